@@ -1,0 +1,56 @@
+import { statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { problems } from '../src/main/engine/registry';
+import { MIB } from '../src/shared/limits';
+import { board, fullOfKings, inputFile, inUtf16, queries } from './inputs';
+import { baseline, BOARDBENCH, heading, peakMib, race, row, run, scratch } from './measure';
+
+const IDLE_NODE = [process.execPath, '-e', '0'];
+const WITH_TARGET = [queries('knight-moves', 5), queries('chessboard-distance', 5), board('fullest', 5000)];
+const OTHERS = [board('random-win', 5000), board('separate', 5000), fullOfKings(5000), board('fullest', 500)];
+
+export async function solve(): Promise<void> {
+  heading('`solve`, whole process, verified', 'Boardbench, ms', 'C++, ms');
+  for (const each of [...WITH_TARGET, ...OTHERS]) {
+    const path = await inputFile(each);
+    const program = baseline(each.problemId);
+    const [ours, theirs] = await race(
+      7,
+      () => run([...BOARDBENCH, 'solve'], path),
+      () => run(program, path),
+    );
+    row(each.name, ours, theirs, WITH_TARGET.includes(each) ? { atLeast: 1 } : undefined);
+  }
+}
+
+export async function startUp(): Promise<void> {
+  heading('`solve` on a sample', 'Boardbench, ms', '`node -e 0`, ms');
+  const path = join(scratch, 'sample.in');
+  for (const { info } of problems) {
+    writeFileSync(path, info.sample);
+    const program = baseline(info.id);
+    const [ours, node, cpp] = await race(
+      31,
+      () => run([...BOARDBENCH, 'solve', path]),
+      () => run(IDLE_NODE),
+      () => run(program, path),
+    );
+    row(`${info.id} (C++: ${cpp.toFixed(1)} ms)`, ours, node, { atMost: 2 });
+  }
+}
+
+export async function memory(): Promise<void> {
+  heading('Peak memory, the greater of `solve` and `check`', 'Peak, MiB', 'Bound, MiB');
+  const idle = peakMib(IDLE_NODE);
+  const output = join(scratch, 'memory.out');
+  for (const each of [...WITH_TARGET, ...OTHERS, inUtf16(board('separate', 5000))]) {
+    const path = await inputFile(each);
+    const peak = Math.max(
+      peakMib([...BOARDBENCH, 'solve', path, '-o', output]),
+      peakMib([...BOARDBENCH, 'check', path, output]),
+    );
+    row(each.name, peak, idle + 64 + (4 * (statSync(path).size + statSync(output).size)) / MIB, {
+      atMost: 1,
+    });
+  }
+}

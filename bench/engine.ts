@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readInput } from '../src/main/engine/input';
+import { checkOutput } from '../src/main/engine/verify';
+import { board, fullOfKings, inputFile, queries, withCrlf } from './inputs';
+import { baseline, heading, race, row, run, scratch } from './measure';
+
+const CASES = [
+  queries('knight-moves', 1),
+  queries('chessboard-distance', 1),
+  withCrlf(queries('chessboard-distance', 1)),
+  ...[500, 5000].flatMap((size) => [
+    board('fullest', size),
+    board('random-win', size),
+    board('random-win', size, 2),
+    board('separate', size),
+    fullOfKings(size),
+  ]),
+];
+
+export async function engine(): Promise<void> {
+  heading('Engine, warm, before verification', 'Engine, ms', 'C++, ms');
+  for (const each of CASES) {
+    const path = await inputFile(each);
+    const bytes = readFileSync(path);
+    const solve = (): Uint8Array => {
+      const { problem, board } = readInput(bytes);
+      return problem.print(board, problem.solve(board));
+    };
+
+    const theirOutput = join(scratch, 'baseline.out');
+    const program = baseline(each.problemId);
+    run(program, path, theirOutput);
+    for (const output of [solve(), solve(), readFileSync(theirOutput)]) {
+      if (checkOutput(readInput(bytes), output).outcome !== 'accepted')
+        throw new Error(`Wrong output for ${each.name}`);
+    }
+    const [ours, theirs] = await race(bytes.length > 1e6 ? 7 : 41, solve, () => run(program, path));
+    row(each.name, ours, theirs, { atLeast: 2 });
+  }
+}

@@ -1,0 +1,12 @@
+// Usage: npm run bench [-- PART...]
+import { cpus } from 'node:os';
+import { memory, solve, startUp } from './command-line';
+import { engine } from './engine';
+
+const PARTS: Record<string, () => Promise<void>> = { engine, solve, 'start-up': startUp, memory };
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!asked.every((name) => name in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(', ')}`);
+
+console.log(`${cpus()[0].model}, ${cpus().length} cores, ${process.platform}, Node ${process.versions.node}`);
+for (const name of asked) await PARTS[name]();

@@ -1,0 +1,24 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+
+// Everything is bundled, as CommonJS: Node starts it fastest, and a sandboxed preload needs it.
+const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
+
+export default defineConfig({
+  main: {
+    build: {
+      externalizeDeps: false,
+      target: 'node20',
+      rolldownOptions: {
+        input: {
+          index: 'src/main/index.ts',
+          cli: 'src/main/cli/index.ts',
+          worker: 'src/main/workers/worker.ts',
+        },
+        output,
+      },
+    },
+  },
+  preload: { build: { externalizeDeps: false, rolldownOptions: { output } } },
+  renderer: { plugins: [svelte({ configFile: false })], build: { minify: true } },
+});

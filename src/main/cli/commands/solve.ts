@@ -1,0 +1,38 @@
+import type { Command } from 'commander';
+import { Refusal } from '../../../shared/fault';
+import { phrase } from '../../../shared/phrase';
+import { solveVerified } from '../../engine/verify';
+import { isSameFile } from '../../files/read';
+import { writeAtomically } from '../../files/write';
+import { problemOption, readInputArgument, STANDARD_STREAM } from '../arguments';
+import { explanation } from '../explanation';
+import { tell, writeStdout } from '../terminal';
+
+interface Options {
+  output: string;
+  problem?: string;
+  explain?: boolean;
+}
+
+export default function define(program: Command): void {
+  program
+    .command('solve')
+    .description('solve an input, verify the answer and write it')
+    .argument('[in]', 'the input file, or - for stdin', STANDARD_STREAM)
+    .option('-o, --output <out>', 'the output file, or - for stdout', STANDARD_STREAM)
+    .option('--explain', 'give the reason for the answer on stderr')
+    .addOption(problemOption())
+    .action(solve);
+}
+
+async function solve(path: string, options: Options): Promise<void> {
+  const toFile = options.output !== STANDARD_STREAM;
+  if (toFile && (await isSameFile(path === STANDARD_STREAM ? '/dev/stdin' : path, options.output))) {
+    throw new Refusal(phrase('wouldOverwriteInput'), { file: options.output });
+  }
+  const input = await readInputArgument(path, options.problem);
+  const verified = solveVerified(input);
+  if (toFile) await writeAtomically(options.output, verified.output, { durable: false });
+  else writeStdout(verified.output);
+  if (options.explain) tell(explanation(input.board, verified.explain()));
+}

@@ -1,0 +1,118 @@
+import { UNREACHABLE, type ChessPiece, type Verdict } from '../../../shared/answer';
+import {
+  CHESS_SQUARES,
+  columnsApart,
+  rowsApart,
+  pairOf,
+  queryCount,
+  squareName,
+  type Board,
+} from '../../../shared/board';
+import { phrase, type Phrase } from '../../../shared/phrase';
+import { foundAt, positionOf } from '../text/locate';
+import { CR, endOfLine, isBlank, LF, skipBlanks, skipSpace, textOf, viewOf } from '../text/scan';
+import { AnswerLines, type LineFormat } from './answer-lines';
+
+/** The rules as a referee applies them: is this distance in rows and columns one move? */
+const IS_MOVE: Record<ChessPiece, (rows: number, columns: number) => boolean> = {
+  king: (rows, columns) => rows <= 1 && columns <= 1,
+  queen: (rows, columns) => rows === columns || rows * columns === 0,
+  rook: (rows, columns) => rows * columns === 0,
+  bishop: (rows, columns) => rows === columns,
+  knight: (rows, columns) => rows * columns === 2,
+};
+
+function fewestMovesFrom(start: number, piece: ChessPiece): Uint8Array {
+  const isMove = IS_MOVE[piece];
+  const fewest = new Uint8Array(CHESS_SQUARES).fill(UNREACHABLE);
+  fewest[start] = 0;
+  for (let moves = 0, ring = [start]; ring.length > 0; moves++) {
+    const next: number[] = [];
+    for (let to = 0; to < CHESS_SQUARES; to++) {
+      if (fewest[to] !== UNREACHABLE) continue;
+      if (!ring.some((from) => isMove(rowsApart(from, to), columnsApart(from, to)))) continue;
+      fewest[to] = moves + 1;
+      next.push(to);
+    }
+    ring = next;
+  }
+  return fewest;
+}
+
+/** Works out each answer again from the rules, and compares. */
+export class ChessChecker {
+  private readonly expected: AnswerLines;
+
+  constructor(
+    pieces: readonly ChessPiece[],
+    private readonly format: LineFormat,
+  ) {
+    const known: Uint8Array[][] = [];
+    this.expected = new AnswerLines((from, to) => {
+      known[from] ??= pieces.map((piece) => fewestMovesFrom(from, piece));
+      return format.write(
+        from,
+        to,
+        known[from].map((fewest) => fewest[to]),
+      );
+    });
+  }
+
+  check(board: Board, output: Uint8Array): Verdict {
+    const { query, at } = this.rightAnswers(board, output);
+    if (query < queryCount(board)) return this.reject(board, query, output, at);
+    const extra = skipSpace(output, at);
+    if (extra === output.length) return { outcome: 'accepted', reason: phrase('answersRight', query) };
+    const { line, found, parses } = this.lineAt(output, extra);
+    return {
+      outcome: parses ? 'wrong' : 'malformed',
+      reason: phrase('expected', phrase('endOfFile'), found),
+      line,
+    };
+  }
+
+  /** How many answers are right before the first that is not, and where that one starts. */
+  rightAnswers(board: Board, output: Uint8Array): { query: number; at: number } {
+    const { expected } = this;
+    const words = viewOf(output);
+    const count = queryCount(board);
+    let query = 0;
+    let at = 0;
+    for (; query < count; query++) {
+      const pair = pairOf(board[2 * query], board[2 * query + 1]);
+      const end = at + expected.lengthOf(pair) - 1;
+      if (end > output.length || !expected.standsAt(pair, words, at)) break;
+      const next = end < output.length && output[end] === LF ? end + 1 : nextLine(output, end);
+      if (next < 0) break;
+      at = next;
+    }
+    return { query, at };
+  }
+
+  private reject(board: Board, query: number, output: Uint8Array, at: number): Verdict {
+    const [from, to] = board.subarray(2 * query);
+    const { line, found, parses } = this.lineAt(output, at);
+    const endsEarly = query > 0 && skipSpace(output, at) === output.length;
+    const pair = `${squareName(from)} ${squareName(to)}`;
+    const reason = phrase('wrongAnswerFor', pair, this.expected.lineFor(from, to), found);
+    return { outcome: parses || endsEarly ? 'wrong' : 'malformed', reason, line };
+  }
+
+  private lineAt(output: Uint8Array, start: number): { line: number; found: Phrase; parses: boolean } {
+    let end = endOfLine(output, start);
+    while (end > start && isBlank(output[end - 1])) end--;
+    return {
+      line: positionOf(output, start).line,
+      found: foundAt(output, end > start ? start : skipBlanks(output, start), end),
+      parses: end - start < 1024 && this.format.pattern.test(textOf(output, start, end)),
+    };
+  }
+}
+
+/** Steps over trailing spaces and one line end; -1 where the line goes on. */
+function nextLine(output: Uint8Array, from: number): number {
+  const at = skipBlanks(output, from);
+  if (at === output.length) return at;
+  if (output[at] === CR) return output[at + 1] === LF ? at + 2 : at + 1;
+  return output[at] === LF ? at + 1 : -1;
+}

@@ -1,0 +1,44 @@
+import type { Board } from '../../shared/board';
+import { Refusal } from '../../shared/fault';
+import { phrase } from '../../shared/phrase';
+import type { Problem } from './problem';
+import { problemById, problems } from './registry';
+import { inputText } from './text/decode';
+import { expectedAt, refusalAt } from './text/locate';
+import { openingOf, skipSpace } from './text/scan';
+
+export interface Input {
+  readonly problem: Problem;
+  readonly board: Board;
+}
+
+/** Reads a file in any of its usual forms. The board may be a draft. */
+export function readDraft(bytes: Uint8Array, problemId?: string): Input {
+  const chosen = problemId === undefined ? undefined : problemById(problemId);
+  const text = inputText(bytes);
+  const opening = openingOf(text);
+  try {
+    const problem = chosen ?? problems.find(({ inputOpening }) => inputOpening.test(opening));
+    if (!problem) throw expectedAt(text, skipSpace(text, 0), phrase('anInput'));
+    return { problem, board: problem.read(text) };
+  } catch (error) {
+    throw wrongKindOfFile(text, opening) ?? error;
+  }
+}
+
+export function validated(draft: Input): Input {
+  const lack = draft.problem.lacks(draft.board);
+  if (lack) throw new Refusal(lack);
+  return draft;
+}
+
+export const readInput = (bytes: Uint8Array, problemId?: string): Input =>
+  validated(readDraft(bytes, problemId));
+
+/** A file that is no input at all is better named as such than by its first odd character. */
+function wrongKindOfFile(text: Uint8Array, opening: string): Refusal | undefined {
+  if (opening === '') return refusalAt(text, 0, phrase('emptyFile'));
+  if (opening.includes('\0')) return refusalAt(text, text.indexOf(0), phrase('binaryFile'));
+  const answered = problems.find(({ outputOpening }) => outputOpening.test(opening));
+  return answered && refusalAt(text, skipSpace(text, 0), phrase('outputAsInput', answered.info.title));
+}

@@ -1,0 +1,35 @@
+import type { Answer, Trace, Verdict } from '../../shared/answer';
+import type { Board } from '../../shared/board';
+import type { Phrase } from '../../shared/phrase';
+import type { ProblemInfo } from '../../shared/problem-info';
+import type { Workshop } from './workshop';
+
+/** The one interface between a problem and the rest of Boardbench. All text is UTF-8 bytes. */
+export interface Problem<Solution = unknown> {
+  readonly info: ProblemInfo;
+  /** Match the first few lines of an input and of an output, leading space removed. */
+  readonly inputOpening: RegExp;
+  readonly outputOpening: RegExp;
+
+  /** What a new test starts as. */
+  blank(): Board;
+  /** Gives a draft, which may still lack something, or throws a located Refusal. */
+  read(text: Uint8Array): Board;
+  /** The canonical input. */
+  write(board: Board): Uint8Array;
+  /** Why a draft is not yet a valid input. */
+  lacks(board: Board): Phrase | undefined;
+  beyondContest(board: Board): Phrase | undefined;
+  size(board: Board): Phrase;
+
+  /** These take a valid input only. */
+  solve(board: Board): Solution;
+  print(board: Board, solution: Solution): Uint8Array;
+  explain(board: Board, solution: Solution): Answer;
+  /** `evidence` is for claims that an output cannot show, such as `impossible`. It is checked, not trusted. */
+  check(board: Board, output: Uint8Array, evidence: () => Solution): Verdict;
+  trace(board: Board, output: Uint8Array): Trace;
+
+  /** Loaded on demand, so that `solve` and `check` start without it. */
+  workshop(): Promise<Workshop>;
+}

@@ -1,0 +1,59 @@
+export const TAB = 0x09;
+export const LF = 0x0a;
+export const CR = 0x0d;
+export const SPACE = 0x20;
+export const ZERO = 0x30;
+
+export const isBlank = (byte: number): boolean => byte === SPACE || byte === TAB;
+export const isLineEnd = (byte: number): boolean => byte === LF || byte === CR;
+export const isSpace = (byte: number): boolean => byte <= SPACE && (isBlank(byte) || isLineEnd(byte));
+export const isDigit = (byte: number): boolean => byte >= ZERO && byte <= ZERO + 9;
+
+export const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
+export const viewOf = (bytes: Uint8Array): DataView =>
+  new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+export const textOf = (text: Uint8Array, start: number, end: number): string =>
+  new TextDecoder('utf-8', { ignoreBOM: true }).decode(text.subarray(start, end));
+
+export function skipBlanks(text: Uint8Array, at: number): number {
+  while (at < text.length && isBlank(text[at])) at++;
+  return at;
+}
+
+export function skipSpace(text: Uint8Array, at: number): number {
+  while (at < text.length && isSpace(text[at])) at++;
+  return at;
+}
+
+export function endOfToken(text: Uint8Array, at: number): number {
+  while (at < text.length && !isSpace(text[at])) at++;
+  return at;
+}
+
+export function endOfLine(text: Uint8Array, at: number): number {
+  while (at < text.length && !isLineEnd(text[at])) at++;
+  return at;
+}
+
+/** The token at `at` as a whole number, if it is one. */
+export function wholeNumberAt(text: Uint8Array, at: number): number | undefined {
+  const token = text.subarray(at, endOfToken(text, at));
+  if (token.length === 0 || !token.every(isDigit)) return undefined;
+  return token.reduce((value, digit) => value * 10 + digit - ZERO, 0);
+}
+
+/** The first tokens of a text, enough to recognise it by, with one space or line feed between them. */
+export function openingOf(text: Uint8Array): string {
+  const TOKENS = 16;
+  const TOKEN_LENGTH = 32;
+  let opening = '';
+  for (let at = skipSpace(text, 0), count = 0; at < text.length && count < TOKENS; count++) {
+    const token = text.subarray(at, at + TOKEN_LENGTH);
+    opening += String.fromCharCode(...token.subarray(0, endOfToken(token, 0)));
+    const gap = skipBlanks(text, endOfToken(text, at));
+    at = skipSpace(text, gap);
+    opening += at > gap || at === text.length ? '\n' : ' ';
+  }
+  return opening;
+}

@@ -1,0 +1,136 @@
+import { columnStep, EMPTY, KING, PIECE, rowOf, rowStep, sizeOf, type Board } from '../../../shared/board';
+import { LATTICE_ORIGINS, type Obstacle, type Proof } from './evidence';
+
+const OFF_BOARD = -1;
+const DIRECTIONS = [0, 1, 2, 3];
+
+/** Every king is on one of the lattices, so a true obstacle on each leaves no way to win. */
+export function proofHolds(board: Board, { obstacles }: Proof): boolean {
+  return (
+    obstacles.length === LATTICE_ORIGINS.length &&
+    LATTICE_ORIGINS.every(([row, column], index) =>
+      new Lattice(board, row, column).confirms(obstacles[index]),
+    )
+  );
+}
+
+/**
+ * The squares that jumps can lead to from one origin. A piece has lattice squares on one of its diagonals at
+ * most, so capturing it uses every lattice square that it touches. The obstacles all rest on that.
+ */
+class Lattice {
+  private readonly size: number;
+
+  constructor(
+    private readonly board: Board,
+    private readonly originRow: number,
+    private readonly originColumn: number,
+  ) {
+    this.size = sizeOf(board);
+  }
+
+  confirms({ kind, squares }: Obstacle): boolean {
+    const { board } = this;
+    if (new Set(squares).size < squares.length || !squares.every((square) => square in board)) return false;
+    const [first, second, third] = squares;
+    const all = (count: number, test: (square: number) => boolean): boolean =>
+      squares.length === count && squares.every(test);
+    const isPiece = (square: number): boolean => board[square] === PIECE;
+    const isOdd = (square: number): boolean => this.holds(square) && this.piecesTouching(square) % 2 === 1;
+
+    switch (kind) {
+      case 'edge':
+        return all(1, isPiece) && DIRECTIONS.some((direction) => this.step(first, direction) === OFF_BOARD);
+      case 'outOfReach':
+        return all(1, isPiece) && this.takeOff(first) === undefined;
+      case 'noKing':
+        return all(1, isPiece) && !this.hasStarter();
+      case 'blocked':
+        return all(2, (square) => this.holds(square) && this.isStarter(square));
+      case 'separate':
+        return all(2, isPiece) && !this.connects(first, second);
+      case 'oddSquares':
+        return all(3, isOdd);
+      case 'wrongStart':
+        return (
+          squares.length === 3 &&
+          board[third] === KING &&
+          [first, second].every((end) => isOdd(end) && board[end] !== KING)
+        );
+    }
+  }
+
+  private holds(square: number): boolean {
+    const rows = rowOf(square, this.size) - this.originRow;
+    const columns = (square % this.size) - this.originColumn;
+    return rows % 2 === 0 && (rows + columns) % 4 === 0;
+  }
+
+  private step(square: number, direction: number): number {
+    return this.squareAt(
+      rowOf(square, this.size) + rowStep(direction),
+      (square % this.size) + columnStep(direction),
+    );
+  }
+
+  private squareAt(row: number, column: number): number {
+    const { size } = this;
+    return row >= 0 && row < size && column >= 0 && column < size ? row * size + column : OFF_BOARD;
+  }
+
+  private piecesTouching(square: number): number {
+    const row = rowOf(square, this.size);
+    const column = square - row * this.size;
+    let pieces = 0;
+    for (let direction = 0; direction < 4; direction++) {
+      const beside = this.squareAt(row + rowStep(direction), column + columnStep(direction));
+      if (beside !== OFF_BOARD && this.board[beside] === PIECE) pieces++;
+    }
+    return pieces;
+  }
+
+  private isStarter(square: number): boolean {
+    return this.board[square] === KING && this.piecesTouching(square) > 0;
+  }
+
+  private hasStarter(): boolean {
+    const { size, originRow, originColumn } = this;
+    for (let row = originRow; row < size; row += 2) {
+      for (let column = (originColumn + row - originRow) % 4; column < size; column += 4) {
+        if (this.isStarter(row * size + column)) return true;
+      }
+    }
+    return false;
+  }
+
+  /** A lattice square beside a piece. */
+  private takeOff(piece: number): number | undefined {
+    return DIRECTIONS.map((direction) => this.step(piece, direction)).find(
+      (square) => square !== OFF_BOARD && this.holds(square),
+    );
+  }
+
+  /** Floods from one piece by jumps, kings aside, and says whether that takes the other. */
+  private connects(piece: number, other: number): boolean {
+    const start = this.takeOff(piece);
+    if (start === undefined) return false;
+    const { size } = this;
+    const REACHED = 0xff;
+    const cells = this.board.slice();
+    const stack = new Int32Array(Math.ceil(size / 2) * Math.ceil(size / 4) + 1);
+    stack[0] = start;
+    for (let depth = 1; depth > 0;) {
+      const at = stack[--depth];
+      const row = rowOf(at, size);
+      const column = at - row * size;
+      for (let direction = 0; direction < 4; direction++) {
+        const landing = this.squareAt(row + 2 * rowStep(direction), column + 2 * columnStep(direction));
+        if (landing === OFF_BOARD || cells[(at + landing) >> 1] !== PIECE) continue;
+        cells[(at + landing) >> 1] = EMPTY;
+        if (cells[landing] !== REACHED) stack[depth++] = landing;
+        cells[landing] = REACHED;
+      }
+    }
+    return cells[other] !== PIECE;
+  }
+}

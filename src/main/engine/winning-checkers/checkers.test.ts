@@ -1,0 +1,220 @@
+import { describe, expect, test } from 'vitest';
+import { winningCheckers as problem } from '.';
+import { bytes, checkers, refusal, solved, text, WINCHK } from '../../../../test/support/boards';
+import { say, sayFault } from '../../../shared/say';
+import { readInput } from '../input';
+import { Random } from '../random';
+import { checkOutput, solveVerified, traceOutput } from '../verify';
+import { proofHolds } from './check-proof';
+import { OBSTACLE_KINDS } from './evidence';
+import { families, fullestBoard } from './families';
+import { flawedRoute } from './mistakes';
+import { workshop } from './workshop';
+
+/** Up to two winning routes, smallest first, by trying every series of jumps on the text of the board. */
+function bruteForce(input) {
+  const rows = input
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => [...row]);
+  const routes = [];
+  const search = (row, column, left, route) => {
+    route += `${row + 1} ${column + 1}\n`;
+    if (left === 0) routes.push(route);
+    for (const [down, across] of [
+      [-1, -1],
+      [-1, 1],
+      [1, -1],
+      [1, 1],
+    ]) {
+      if (routes.length > 1 || rows[row + down]?.[column + across] !== 'o') continue;
+      if (rows[row + 2 * down]?.[column + 2 * across] !== '+') continue;
+      rows[row + down][column + across] = '+';
+      search(row + 2 * down, column + 2 * across, left - 1, route);
+      rows[row + down][column + across] = 'o';
+    }
+  };
+  rows.forEach((cells, row) =>
+    cells.forEach((cell, column) => {
+      if (cell !== 'K') return;
+      cells[column] = '+';
+      search(row, column, input.split('o').length - 1, '');
+      cells[column] = 'K';
+    }),
+  );
+  return routes;
+}
+
+const random = new Random(439);
+const strays = workshop.casesBelow(new Uint8Array(100), random);
+const BOARDS = Array.from({ length: 24_000 }, (_, index) =>
+  index % 2 === 0
+    ? strays.next().value
+    : random.pick(families).make(random, random.between(9, 11), random.between(5, 70)),
+);
+
+test('equals brute force on 24,000 small boards of every kind', () => {
+  const seen = {};
+  const note = (kind) => (seen[kind] = (seen[kind] ?? 0) + 1);
+  for (const board of BOARDS) {
+    const input = text(problem.write(board));
+    const routes = bruteForce(input);
+    const verified = solveVerified(readInput(bytes(input)));
+    expect([text(verified.output), verified.explain().unique], input).toEqual([
+      routes[0] ?? 'impossible\n',
+      routes.length < 2,
+    ]);
+    if (routes.length > 1) expect(checkOutput({ problem, board }, bytes(routes[1])).outcome).toBe('accepted');
+
+    const squares = routes[0]?.trim().split('\n');
+    if (squares) note(squares[0] === squares.at(-1) ? 'circuit' : routes.length > 1 ? 'several' : 'unique');
+    else note(verified.explain().detail.code.replace('Obstacle', ''));
+  }
+  for (const kind of ['circuit', 'several', 'unique', ...OBSTACLE_KINDS])
+    expect(seen[kind], kind).toBeGreaterThan(900);
+});
+
+test('the wrong solvers are right without their flaw', () => {
+  for (const board of BOARDS)
+    expect(flawedRoute(board) !== undefined).toBe(problem.solve(board).kind === 'route');
+});
+
+test('the fullest contest board takes 62,001 jumps', () => {
+  expect(
+    solved(problem.write(fullestBoard(500)))
+      .trim()
+      .split('\n'),
+  ).toHaveLength(62_002);
+});
+
+test.each([
+  [checkers(2, ['1 2'], ['2 1']), 'The piece on 2 1 is on the edge'],
+  [
+    checkers(6, ['1 2'], ['2 3', '3 2']),
+    'a king on an odd row only ever captures on even rows. It can never take the piece on 3 2.',
+  ],
+  [checkers(6, ['5 2'], ['2 3']), 'No king is placed to make a first jump'],
+  [checkers(4, ['1 2', '3 4'], ['2 3']), 'both 1 2 and 3 4'],
+  [checkers(8, ['1 2'], ['2 3', '6 7']), 'The pieces on 2 3 and 6 7 are in separate groups'],
+  [checkers(6, ['1 2'], ['2 3', '2 5', '4 3']), 'The squares 1 2, 1 6 and 3 4 each touch an odd number'],
+  [
+    checkers(6, ['3 4'], ['2 3', '2 5']),
+    'The squares 1 2 and 1 6 each touch an odd number of pieces, so the route must start on one',
+  ],
+])('explains %j', (input, sentence) => {
+  expect(say(solveVerified(readInput(bytes(input))).explain().detail)).toContain(sentence);
+});
+
+describe('the checker', () => {
+  const sample = readInput(bytes(WINCHK.input));
+
+  test.each([
+    ['8 3 6 1\t4 3\r\n\r\n6\n5', 'accepted', 'The route captures every piece in 3 jumps.'],
+    ['6 1\n4 3\n', 'wrong', 'line 1: The route starts on 6 1, which is not a king.'],
+    ['8 3\n6 1\n5 2\n', 'wrong', 'line 3: 6 1 → 5 2 is not a jump of two squares along a diagonal.'],
+    ['8 3\n6 1\n8 3\n', 'wrong', 'line 3: 6 1 → 8 3 has nothing to capture on 7 2.'],
+    ['8 3\n6 1\n4 3\n', 'wrong', 'line 3: The route ends with 1 piece left, the first on 5 4.'],
+    ['8 3\n6 1\n4 -1\n', 'wrong', 'line 3: This square is off the 8×8 board.'],
+    ['8 4294967299\n', 'wrong', 'line 1: This square is off the 8×8 board.'],
+    ['impossible', 'wrong', 'line 1: It says "impossible", but there is a route. Wins in 3 jumps from 8 3.'],
+    [
+      'Impossible',
+      'malformed',
+      'line 1, column 1: Expected a row and a column, or "impossible", found "Impossible".',
+    ],
+    ['impossible\n8 3', 'malformed', 'line 2, column 1: Expected the end of the file, found "8".'],
+    ['8 3\n6', 'malformed', 'line 2, column 2: Expected a column number, found the end of the file.'],
+    ['8 3\n6,1', 'malformed', 'line 2, column 1: Expected a row number, found "6,1".'],
+  ])('judges %j', (output, outcome, message) => {
+    const verdict = checkOutput(sample, bytes(output));
+    expect([verdict.outcome, sayFault(verdict)]).toEqual([outcome, message]);
+  });
+
+  test('names a blocked landing', () => {
+    const blocked = readInput(bytes(checkers(4, ['1 2', '3 4'], ['2 3'])));
+    expect(sayFault(checkOutput(blocked, bytes('1 2\n3 4\n')))).toBe(
+      'line 2: 1 2 → 3 4 is blocked: the landing square is taken.',
+    );
+  });
+
+  test('traces an output up to its first illegal move', () => {
+    expect(traceOutput(sample, bytes('8 3\n6 1\n8 3\n'))).toEqual({
+      route: { kind: 'route', start: 58, jumps: Uint8Array.of(0) },
+      badSquare: 58,
+    });
+  });
+
+  test('rejects a unique route with a line dropped, repeated, swapped or moved', () => {
+    let tried = 0;
+    for (const board of BOARDS.slice(0, 6000)) {
+      const evidence = problem.solve(board);
+      if (!evidence.unique) continue;
+      const lines = text(problem.print(board, evidence)).trim().split('\n');
+      const at = random.below(lines.length - 1);
+      for (const altered of [
+        lines.toSpliced(at, 1),
+        lines.toSpliced(at, 0, lines[at]),
+        lines.toSpliced(at, 2, lines[at + 1], lines[at]),
+        lines.with(
+          at,
+          lines[at].replace(/\d+/, (row) => Number(row) + 4),
+        ),
+      ]) {
+        expect(checkOutput({ problem, board }, bytes(altered.join('\n'))).outcome).toBe('wrong');
+        tried++;
+      }
+    }
+    expect(tried).toBeGreaterThan(3000);
+  });
+
+  test('confirms no forged obstacle on a lattice that wins', () => {
+    let forged = 0;
+    for (const board of BOARDS.slice(0, 3000)) {
+      const { kind, start } = problem.solve(board);
+      if (kind !== 'route') continue;
+      const size = Math.sqrt(board.length);
+      const row = Math.floor(start / size);
+      const winning = (row & 1) | ((row + (start % size)) & 2);
+      // Without its king the board is lost, and the obstacles of the other lattices mostly still hold.
+      const lost = problem.solve(board.with(start, 0));
+      if (lost.kind !== 'proof') continue;
+      const occupied = [...board.keys()].filter((square) => board[square] > 0);
+      const near = [
+        ...occupied,
+        ...occupied.map((square) => square + size + 1),
+        ...occupied.map((square) => square - size + 1),
+        -1,
+      ];
+      for (let tries = 0; tries < 200; tries++, forged++) {
+        const obstacle = {
+          kind: random.pick(OBSTACLE_KINDS),
+          squares: Array.from({ length: random.between(1, 3) }, () => random.pick(near)),
+        };
+        if (proofHolds(board, { kind: 'proof', obstacles: lost.obstacles.with(winning, obstacle) })) {
+          expect.fail(`${JSON.stringify(obstacle)} passed on\n${text(problem.write(board))}`);
+        }
+      }
+    }
+    expect(forged).toBeGreaterThan(100_000);
+  });
+
+  test('gives no verdict on forged evidence', () => {
+    const lost = readInput(bytes(checkers(4, ['1 2', '3 4'], ['2 3'])));
+    const proof = problem.solve(lost.board);
+    for (const [board, evidence] of [
+      [sample.board, proof],
+      [sample.board, { kind: 'proof', obstacles: [] }],
+      [lost.board, { kind: 'route', start: 1, jumps: Uint8Array.of(3) }],
+    ]) {
+      expect(refusal(() => problem.check(board, bytes('impossible'), () => evidence))).toContain(
+        'does not hold',
+      );
+    }
+  });
+
+  test('withholds an output that fails its check', () => {
+    const faulty = { ...problem, print: () => bytes('8 3\n6 1\n') };
+    expect(refusal(() => solveVerified({ problem: faulty, board: sample.board }))).toContain('withheld');
+  });
+});

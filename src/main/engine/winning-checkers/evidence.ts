@@ -1,0 +1,51 @@
+import type { Route } from '../../../shared/answer';
+
+/**
+ * A jump keeps both the parity of the row and `(row + column) % 4`, which splits the dark squares into four
+ * lattices. Lattice `n` is the one through `LATTICE_ORIGINS[n]`, given as row and column.
+ */
+export const LATTICE_ORIGINS = [
+  [0, 1],
+  [1, 0],
+  [0, 3],
+  [1, 2],
+] as const;
+
+/** In the order in which a lattice meets them, so a later one means that it got further. */
+export const OBSTACLE_KINDS = [
+  'edge',
+  'outOfReach',
+  'noKing',
+  'blocked',
+  'separate',
+  'oddSquares',
+  'wrongStart',
+] as const;
+
+/**
+ * Why no king on one lattice wins. The squares are, for
+ *
+ * - `edge`, `outOfReach`: a piece that cannot be jumped;
+ * - `noKing`: any piece;
+ * - `blocked`: two kings that each touch a piece;
+ * - `separate`: two pieces with no jumps between them;
+ * - `oddSquares`: three squares that each touch an odd number of pieces;
+ * - `wrongStart`: two such squares, and the king that stands elsewhere.
+ */
+export interface Obstacle {
+  readonly kind: (typeof OBSTACLE_KINDS)[number];
+  readonly squares: readonly number[];
+}
+
+export interface Win extends Route {
+  readonly unique: boolean;
+}
+
+/** One obstacle for each lattice, in order. */
+export interface Proof {
+  readonly kind: 'proof';
+  readonly obstacles: readonly Obstacle[];
+}
+
+/** What the solver hands to the checker: data only. */
+export type Evidence = Win | Proof;

@@ -1,0 +1,60 @@
+import type { Answer, Reason } from '../../../shared/answer';
+import { cellName, rowOf, sizeOf, KING, type Board } from '../../../shared/board';
+import { phrase, type Phrase } from '../../../shared/phrase';
+import { LATTICE_ORIGINS, OBSTACLE_KINDS, type Evidence, type Obstacle, type Proof } from './evidence';
+import { findCell } from './find-cell';
+
+export function explainEvidence(board: Board, evidence: Evidence): Answer {
+  if (evidence.kind === 'proof') {
+    const reasons = reasonsOf(board, evidence);
+    return {
+      summary: phrase('impossible'),
+      detail: reasons[0].text,
+      unique: true,
+      picture: { kind: 'proof', reasons },
+    };
+  }
+  const { unique, ...route } = evidence;
+  return {
+    summary: phrase('wins', route.jumps.length, cellName(route.start, sizeOf(board))),
+    detail: phrase(unique ? 'onlyRoute' : 'firstOfRoutes'),
+    unique,
+    picture: route,
+  };
+}
+
+/** The lattice that got furthest comes first; among equals, one on the first king's kind of row. */
+function reasonsOf(board: Board, { obstacles }: Proof): Reason[] {
+  const size = sizeOf(board);
+  const kingRow = rowOf(findCell(board, KING), size);
+  const progress = (lattice: number): number =>
+    2 * OBSTACLE_KINDS.indexOf(obstacles[lattice].kind) +
+    (LATTICE_ORIGINS[lattice][0] === kingRow % 2 ? 1 : 0);
+  return [...obstacles.keys()]
+    .sort((one, other) => progress(other) - progress(one))
+    .map((lattice) => ({
+      scope: phrase('latticeOf', LATTICE_ORIGINS[lattice].map((index) => index + 1).join(' ')),
+      text: sentence(obstacles[lattice], size),
+      squares: obstacles[lattice].squares,
+    }));
+}
+
+function sentence({ kind, squares }: Obstacle, size: number): Phrase {
+  const [first, second, third] = squares.map((square) => cellName(square, size));
+  switch (kind) {
+    case 'edge':
+      return phrase('edgeObstacle', first);
+    case 'outOfReach':
+      return phrase('outOfReachObstacle', first, rowOf(squares[0], size) % 2 === 0);
+    case 'noKing':
+      return phrase('noKingObstacle', first);
+    case 'blocked':
+      return phrase('blockedObstacle', first, second);
+    case 'separate':
+      return phrase('separateObstacle', first, second);
+    case 'oddSquares':
+      return phrase('oddSquaresObstacle', first, second, third);
+    case 'wrongStart':
+      return phrase('wrongStartObstacle', first, second, third);
+  }
+}

@@ -1,0 +1,128 @@
+import { EMPTY, isDark, KING, PIECE, sizeOf, type Board } from '../../../shared/board';
+import { MAX_BOARD_SIZE } from '../../../shared/limits';
+import { phrase } from '../../../shared/phrase';
+import type { Refusal } from '../../../shared/fault';
+import { expectedAt, refusalAt } from '../text/locate';
+import {
+  encode,
+  endOfLine,
+  endOfToken,
+  isBlank,
+  isDigit,
+  isLineEnd,
+  LF,
+  skipBlanks,
+  skipSpace,
+  viewOf,
+  wholeNumberAt,
+} from '../text/scan';
+
+const LIGHT_LETTER = '-'.charCodeAt(0);
+/** Indexed by cell. */
+const DARK_LETTERS = encode('+oK');
+
+const NO_CELL = 0x80;
+const cellsOf = (letters: Record<string, number>): Uint8Array =>
+  Uint8Array.from({ length: 256 }, (_, byte) => letters[String.fromCharCode(byte)] ?? NO_CELL);
+const LIGHT_CELLS = cellsOf({ '-': EMPTY });
+const DARK_CELLS = cellsOf({ '+': EMPTY, o: PIECE, O: PIECE, K: KING, k: KING });
+
+export function readBoard(text: Uint8Array): Board {
+  let at = skipSpace(text, 0);
+  const hasSize = isDigit(text[at]);
+  const size = hasSize ? wholeNumberAt(text, at) : rowLength(text, at);
+  if (!size) throw expectedAt(text, at, phrase('aBoardSize'));
+  if (size > MAX_BOARD_SIZE) throw refusalAt(text, at, phrase('boardTooLarge', MAX_BOARD_SIZE));
+  if (hasSize) at = endOfToken(text, at);
+
+  const board = new Uint8Array(size * size);
+  const reader = new RowReader(text, board, size);
+  for (let row = 0; row < size; row++) {
+    at = skipSpace(text, at);
+    if (at === text.length) throw refusalAt(text, at, phrase('missingRows', size, row));
+    at = reader.read(row, at);
+  }
+  at = skipSpace(text, at);
+  if (at < text.length) throw expectedAt(text, at, phrase('endOfBoard', size));
+  return board;
+}
+
+function rowLength(text: Uint8Array, start: number): number {
+  let length = 0;
+  for (let at = start, end = endOfLine(text, start); at < end; at++) length += isBlank(text[at]) ? 0 : 1;
+  return length;
+}
+
+class RowReader {
+  private readonly letters: DataView;
+  private readonly cells: DataView;
+
+  constructor(
+    private readonly text: Uint8Array,
+    private readonly board: Board,
+    private readonly size: number,
+  ) {
+    this.letters = viewOf(text);
+    this.cells = viewOf(board);
+  }
+
+  /** Reads one row, and returns where its line ends. */
+  read(row: number, start: number): number {
+    const { text, board, size } = this;
+    let column = this.readUnspaced(row, start);
+    let at = skipBlanks(text, start + column);
+    for (; column < size; column++, at = skipBlanks(text, at + 1)) {
+      const cell = at < text.length ? (isDark(row, column) ? DARK_CELLS : LIGHT_CELLS)[text[at]] : NO_CELL;
+      if (cell === NO_CELL) throw this.refuse(row, column, at);
+      board[row * size + column] = cell;
+    }
+    if (at < text.length && !isLineEnd(text[at])) throw expectedAt(text, at, phrase('endOfRow', size));
+    return at;
+  }
+
+  /** Takes four cells at a time for as long as nothing stands between them, and returns how many. */
+  private readUnspaced(row: number, start: number): number {
+    const { letters, cells, size } = this;
+    const darkShift = isDark(row, 0) ? 0 : 8;
+    const lightMask = 0x00ff00ff << (8 - darkShift);
+    const emptyWord =
+      ((0x00010001 * LIGHT_LETTER) << (8 - darkShift)) | ((0x00010001 * DARK_LETTERS[EMPTY]) << darkShift);
+    const last = Math.min(size, letters.byteLength - start) - 4;
+    let column = 0;
+    for (; column <= last; column += 4) {
+      const word = letters.getInt32(start + column, true);
+      if (word === emptyWord) continue;
+      const pair =
+        DARK_CELLS[(word >>> darkShift) & 0xff] | (DARK_CELLS[(word >>> (darkShift + 16)) & 0xff] << 16);
+      if (((word ^ emptyWord) & lightMask) !== 0 || (pair & (0x00010001 * NO_CELL)) !== 0) break;
+      cells.setInt32(row * size + column, pair << darkShift, true);
+    }
+    return column;
+  }
+
+  private refuse(row: number, column: number, at: number): Refusal {
+    const { text, size } = this;
+    if (at === text.length || isLineEnd(text[at]))
+      return refusalAt(text, at, phrase('shortRow', size, column));
+    const cell = DARK_CELLS[text[at]];
+    if (cell === PIECE || cell === KING)
+      return refusalAt(text, at, phrase('pieceOnLight', String.fromCharCode(text[at])));
+    // The leading ones of a UTF-8 byte count the bytes of its character.
+    const end = at + Math.max(1, Math.clz32(~text[at] << 24));
+    return expectedAt(text, at, phrase(isDark(row, column) ? 'aDarkCell' : 'aLightCell'), end);
+  }
+}
+
+export function writeBoard(board: Board): Uint8Array {
+  const size = sizeOf(board);
+  const heading = encode(`${size}\n`);
+  const text = new Uint8Array(heading.length + size * (size + 1)).fill(LIGHT_LETTER);
+  text.set(heading);
+  for (let row = 0, at = heading.length; row < size; row++, at += size + 1) {
+    for (let column = isDark(row, 0) ? 0 : 1; column < size; column += 2) {
+      text[at + column] = DARK_LETTERS[board[row * size + column]];
+    }
+    text[at + size] = LF;
+  }
+  return text;
+}

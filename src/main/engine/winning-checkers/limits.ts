@@ -1,0 +1,3 @@
+/** The contest's bounds on N. */
+export const LEAST_SIZE = 4;
+export const MOST_SIZE = 500;

@@ -1,0 +1,77 @@
+import { isDark, KING, PIECE, type Board } from '../../../shared/board';
+import { viewOf } from '../text/scan';
+
+const NONE = -1;
+const EACH_BYTE = 0x01010101;
+
+/** What one pass over the board tells the solver. */
+export class Survey {
+  pieces = 0;
+  /** By the parity of its row. */
+  readonly firstPiece: (number | undefined)[] = [undefined, undefined];
+  edgePiece: number | undefined;
+  /** For each lattice, the first two kings that touch a piece. */
+  readonly starters: number[][] = [[], [], [], []];
+
+  constructor(
+    private readonly board: Board,
+    private readonly size: number,
+  ) {
+    const words = viewOf(board);
+    for (let row = 0; row < size; row++) this.surveyRow(words, row);
+  }
+
+  private surveyRow(words: DataView, row: number): void {
+    const { board, size } = this;
+    const start = row * size;
+    const end = start + size;
+    let pieces = 0;
+    let seen = 0;
+    let at = start;
+    for (; at + 4 <= end; at += 4) {
+      const word = words.getInt32(at, true);
+      seen |= word;
+      // The multiplication adds up the four bytes in the top one.
+      pieces += Math.imul(word & (PIECE * EACH_BYTE), EACH_BYTE) >>> 24;
+    }
+    for (; at < end; at++) {
+      seen |= board[at];
+      pieces += board[at] & PIECE;
+    }
+    if (pieces > 0) this.notePieces(row, pieces);
+    if (seen & (KING * EACH_BYTE)) this.noteKings(row);
+  }
+
+  private notePieces(row: number, count: number): void {
+    const { board, size } = this;
+    const start = row * size;
+    this.pieces += count;
+    this.firstPiece[row & 1] ??= board.indexOf(PIECE, start);
+    const candidates =
+      row === 0 || row === size - 1 ? [board.indexOf(PIECE, start)] : [start, start + size - 1];
+    this.edgePiece ??= candidates.find((square) => board[square] === PIECE);
+  }
+
+  private noteKings(row: number): void {
+    const { board, size, starters } = this;
+    for (let column = isDark(row, 0) ? 0 : 1; column < size; column += 2) {
+      const square = row * size + column;
+      if (board[square] !== KING || piecesAround(board, size, square) === 0) continue;
+      const kings = starters[(row & 1) | ((row + column) & 2)];
+      if (kings.length < 2) kings.push(square);
+    }
+  }
+}
+
+/**
+ * A step off the side of the board wraps round to the other side, and one off the top or bottom finds nothing.
+ * Neither matters, since a piece on any edge settles the board before this count is used.
+ */
+export function piecesAround(board: Board, size: number, square: number): number {
+  const above = square > size ? square - size : NONE;
+  const below = square + size + 1 < board.length ? square + size : NONE;
+  return (
+    (above === NONE ? 0 : (board[above - 1] & PIECE) + (board[above + 1] & PIECE)) +
+    (below === NONE ? 0 : (board[below - 1] & PIECE) + (board[below + 1] & PIECE))
+  );
+}

@@ -1,0 +1,93 @@
+import { diagonalSteps, EMPTY, PIECE, sizeOf, type Board } from '../../../shared/board';
+import { LATTICE_ORIGINS, type Evidence, type Obstacle, type Win } from './evidence';
+import { findCell } from './find-cell';
+import { piecesAround, Survey } from './solve-survey';
+
+/** On one lattice the squares are vertices and each piece is an edge, so a win is an Euler trail. */
+export function solveCheckers(board: Board): Evidence {
+  const size = sizeOf(board);
+  const survey = new Survey(board, size);
+  const wins: Win[] = [];
+  const obstacles: Obstacle[] = [];
+  for (const lattice of LATTICE_ORIGINS.keys()) {
+    const result = solveLattice(board, size, survey, lattice);
+    if (result.kind === 'route') wins.push(result);
+    else obstacles.push(result);
+  }
+  if (wins.length === 0) return { kind: 'proof', obstacles };
+  const [first] = wins.sort((one, other) => one.start - other.start);
+  return { ...first, unique: first.unique && wins.length === 1 };
+}
+
+function solveLattice(board: Board, size: number, survey: Survey, lattice: number): Win | Obstacle {
+  if (survey.edgePiece !== undefined) return { kind: 'edge', squares: [survey.edgePiece] };
+  const outOfReach = survey.firstPiece[lattice & 1];
+  if (outOfReach !== undefined) return { kind: 'outOfReach', squares: [outOfReach] };
+
+  const kings = survey.starters[lattice];
+  if (kings.length === 0)
+    return { kind: 'noKing', squares: survey.firstPiece.filter((piece) => piece !== undefined) };
+  if (kings.length > 1) return { kind: 'blocked', squares: kings };
+  const [start] = kings;
+
+  const left = board.slice();
+  const jumps = new Uint8Array(survey.pieces);
+  if (walk(left, size, start, jumps) < jumps.length) {
+    const beside = diagonalSteps(size)
+      .map((step) => start + step)
+      .filter((square) => board[square] === PIECE);
+    return { kind: 'separate', squares: [beside[0], findCell(left, PIECE)] };
+  }
+
+  const { odd, crossing } = degrees(board, size, lattice);
+  if (odd.length > 2) return { kind: 'oddSquares', squares: odd };
+  if (odd.length === 2 && !odd.includes(start)) return { kind: 'wrongStart', squares: [...odd, start] };
+  // A square visited twice closes a loop, which can also be run backwards.
+  return { kind: 'route', start, jumps, unique: odd.length === 2 && !crossing };
+}
+
+/**
+ * Hierholzer's algorithm, always trying the smallest square first, which gives the smallest trail. Takes every
+ * piece connected to `start` off `left` and returns their number. The stack grows from the front of `jumps`
+ * and the finished trail from the back.
+ */
+function walk(left: Board, size: number, start: number, jumps: Uint8Array): number {
+  const steps = diagonalSteps(size);
+  const lastRow = left.length - size;
+  let at = start;
+  let depth = 0;
+  let finished = jumps.length;
+  // Once the two meet no piece is left, and the stack is already the beginning of the trail.
+  while (depth < finished) {
+    let direction = -1;
+    if (at > size && left[at - size - 1] === PIECE) direction = 0;
+    else if (at > size && left[at - size + 1] === PIECE) direction = 1;
+    else if (at < lastRow && left[at + size - 1] === PIECE) direction = 2;
+    else if (at < lastRow - 1 && left[at + size + 1] === PIECE) direction = 3;
+
+    if (direction >= 0) {
+      left[at + steps[direction]] = EMPTY;
+      at += 2 * steps[direction];
+      jumps[depth++] = direction;
+    } else if (depth > 0) {
+      jumps[--finished] = jumps[--depth];
+      at -= 2 * steps[jumps[finished]];
+    } else break;
+  }
+  return depth + jumps.length - finished;
+}
+
+/** Up to three squares of the lattice that touch an odd number of pieces, and whether any touches over two. */
+function degrees(board: Board, size: number, lattice: number): { odd: number[]; crossing: boolean } {
+  const [firstRow, firstColumn] = LATTICE_ORIGINS[lattice];
+  const odd: number[] = [];
+  let crossing = false;
+  for (let row = firstRow; row < size; row += 2) {
+    for (let column = (firstColumn + row - firstRow) & 3; column < size; column += 4) {
+      const degree = piecesAround(board, size, row * size + column);
+      crossing ||= degree > 2;
+      if (degree & 1 && odd.push(row * size + column) === 3) return { odd, crossing };
+    }
+  }
+  return { odd, crossing };
+}

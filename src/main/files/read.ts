@@ -1,0 +1,58 @@
+import { createReadStream, type Stats } from 'node:fs';
+import { open, stat } from 'node:fs/promises';
+import { inFile, Refusal } from '../../shared/fault';
+import { MAX_FILE_BYTES, MIB } from '../../shared/limits';
+import { phrase } from '../../shared/phrase';
+
+export function requireFileSize(bytes: number, file?: string): void {
+  if (bytes > MAX_FILE_BYTES) throw new Refusal(phrase('fileTooLarge', MAX_FILE_BYTES / MIB), { file });
+}
+
+/** Reads a file, or a named pipe, of at most the size that Boardbench takes. */
+export async function readBounded(path: string): Promise<Uint8Array> {
+  try {
+    const stats = await stat(path);
+    requireFileSize(stats.size);
+    return await (stats.isFile() ? readWhole(path, stats) : collect(createReadStream(path)));
+  } catch (error) {
+    throw inFile(path, error);
+  }
+}
+
+/** `readFile` goes back to the event loop every 512 KiB, which takes a large file twice as long. */
+async function readWhole(path: string, { size }: Stats): Promise<Uint8Array> {
+  const bytes = new Uint8Array(size);
+  const file = await open(path);
+  try {
+    let length = 0;
+    while (length < size) {
+      const { bytesRead } = await file.read(bytes, length, size - length);
+      if (bytesRead === 0) break;
+      length += bytesRead;
+    }
+    return bytes.subarray(0, length);
+  } finally {
+    await file.close();
+  }
+}
+
+/** Reads a stream to its end, and stops as soon as it passes the limit. */
+export async function collect(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    requireFileSize((length += chunk.length));
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks, length);
+}
+
+export const statIfThere = (path: string): Promise<Stats | undefined> => stat(path).catch(() => undefined);
+
+/** By identity rather than by name, so that links and case-blind disks count. */
+export async function isSameFile(one: string, other: string): Promise<boolean> {
+  const [first, second] = await Promise.all(
+    [one, other].map((path) => stat(path, { bigint: true }).catch(() => undefined)),
+  );
+  return first !== undefined && first.dev === second?.dev && first.ino === second.ino;
+}

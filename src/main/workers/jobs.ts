@@ -1,0 +1,1 @@
+export const jobs = { ping: (): number => 1 };

@@ -1,0 +1,39 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import workerpool, { type Pool } from 'workerpool';
+import { Refusal, unwrap, type Outcome } from '../../shared/fault';
+import { phrase } from '../../shared/phrase';
+import type { Engine, JobArguments, JobName, JobResult } from './engine';
+
+/** Worker threads, started when needed. One that dies or is cancelled is replaced. */
+export class EnginePool implements Engine {
+  private readonly pool: Pool;
+
+  constructor(readonly width = availableParallelism()) {
+    this.pool = workerpool.pool(join(__dirname, 'worker.cjs'), { maxWorkers: width, workerType: 'thread' });
+  }
+
+  async run<Name extends JobName>(
+    name: Name,
+    args: JobArguments<Name>,
+    signal?: AbortSignal,
+  ): Promise<JobResult<Name>> {
+    if (signal?.aborted) throw new Refusal(phrase('cancelled'));
+    const task = this.pool.exec('job', [name, args]);
+    const cancel = (): void => void task.cancel();
+    signal?.addEventListener('abort', cancel);
+    let outcome: Outcome<JobResult<Name>>;
+    try {
+      outcome = (await task) as typeof outcome;
+    } catch {
+      throw new Refusal(phrase(signal?.aborted ? 'cancelled' : 'engineStopped'));
+    } finally {
+      signal?.removeEventListener('abort', cancel);
+    }
+    return unwrap(outcome);
+  }
+
+  async close(): Promise<void> {
+    await this.pool.terminate(true);
+  }
+}

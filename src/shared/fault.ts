@@ -1,0 +1,60 @@
+import { phrase, type Phrase } from './phrase';
+
+/** What is wrong and, as far as is known, where. Lines and columns count from 1. */
+export interface Fault {
+  readonly reason: Phrase;
+  readonly file?: string;
+  readonly line?: number;
+  readonly column?: number;
+}
+
+/** An error that the user can act on. It is shown as a sentence, never as a stack trace. */
+export class Refusal extends Error {
+  readonly fault: Fault;
+
+  constructor(reason: Phrase, where: Omit<Fault, 'reason'> = {}) {
+    super(reason.code);
+    this.fault = { ...where, reason };
+  }
+}
+
+const SYSTEM_REASONS: Partial<Record<string, Phrase>> = {
+  ENOENT: phrase('notFound'),
+  ENOTDIR: phrase('notFound'),
+  EISDIR: phrase('isFolder'),
+  EACCES: phrase('notPermitted'),
+  EPERM: phrase('notPermitted'),
+  EROFS: phrase('readOnly'),
+  ENOSPC: phrase('diskFull'),
+  EDQUOT: phrase('diskFull'),
+  EFBIG: phrase('diskFull'),
+};
+
+export function faultOf(error: unknown): Fault {
+  if (error instanceof Refusal) return error.fault;
+  const { code, path, message } = Object(error) as { code?: string; path?: string; message?: string };
+  return { reason: SYSTEM_REASONS[code ?? ''] ?? phrase('unexpected', message ?? String(error)), file: path };
+}
+
+/** The same error, said of `file`. */
+export function inFile(file: string, error: unknown): Refusal {
+  const { reason, ...where } = faultOf(error);
+  return new Refusal(reason, { ...where, file });
+}
+
+/** A result or a fault as plain data. Errors lose their fields between threads and processes. */
+export type Outcome<Value> = { value: Value } | { fault: Fault };
+
+export async function attempt<Value>(work: () => Value | Promise<Value>): Promise<Outcome<Value>> {
+  try {
+    return { value: await work() };
+  } catch (error) {
+    return { fault: faultOf(error) };
+  }
+}
+
+export function unwrap<Value>(outcome: Outcome<Value>): Value {
+  if ('value' in outcome) return outcome.value;
+  const { reason, ...where } = outcome.fault;
+  throw new Refusal(reason, where);
+}

@@ -1,0 +1,53 @@
+import { grouped, type Messages, type Words } from './words';
+
+export const files = {
+  atLine: (line: number) => ({ en: `line ${line}`, zh: `第 ${line} 行` }),
+  atColumn: (column: number) => ({ en: `column ${column}`, zh: `第 ${column} 列` }),
+  comma: { en: ', ', zh: '，' },
+  colon: { en: ': ', zh: '：' },
+
+  notFound: { en: 'The file or its folder does not exist.', zh: '文件或其所在的文件夹不存在。' },
+  isFolder: { en: 'This is a folder, not a file.', zh: '这是文件夹，不是文件。' },
+  notPermitted: { en: 'You do not have permission to use it.', zh: '没有访问权限。' },
+  readOnly: { en: 'It is read-only.', zh: '该文件是只读的。' },
+  diskFull: { en: 'There is no room for it on the disk.', zh: '磁盘空间不足。' },
+  unexpected: (message: string) => ({ en: `Something went wrong: ${message}`, zh: `出现错误：${message}` }),
+  fileTooLarge: (mib: number) => ({
+    en: `This is larger than Boardbench's limit of ${grouped(mib)} MiB a file.`,
+    zh: `超过了 Boardbench 单个文件 ${grouped(mib)} MiB 的上限。`,
+  }),
+  wouldOverwriteInput: {
+    en: 'This is the input. Choose another file for the output.',
+    zh: '这是输入文件，请为输出另选一个文件。',
+  },
+  engineStopped: { en: 'The engine stopped before it had finished.', zh: '引擎在完成之前停止了。' },
+  cancelled: { en: 'Cancelled.', zh: '已取消。' },
+
+  emptyFile: { en: 'The file is empty.', zh: '文件是空的。' },
+  binaryFile: {
+    en: 'Expected text, found a zero byte. The file is binary, or UTF-16 without its byte-order mark.',
+    zh: '应为文本，却读到零字节。这是二进制文件，或是缺少字节顺序标记的 UTF-16 文件。',
+  },
+  outputAsInput: (title: Words) => ({
+    en: `Expected an input, found what looks like an output of ${title.en}. Open the .in file instead.`,
+    zh: `应为输入，但这看起来是「${title.zh}」的输出。请改为打开 .in 文件。`,
+  }),
+  expected: (expected: Words, found: Words) => ({
+    en: `Expected ${expected.en}, found ${found.en}.`,
+    zh: `应为${expected.zh}，实际是${found.zh}。`,
+  }),
+  quoted: (text: string) => ({ en: `"${text}"`, zh: `“${text}”` }),
+  notUtf8: { en: 'bytes that are not UTF-8 text', zh: '非 UTF-8 文本的字节' },
+  endOfLine: { en: 'the end of the line', zh: '行尾' },
+  endOfFile: { en: 'the end of the file', zh: '文件末尾' },
+  anInput: { en: 'chess squares such as "e2 e4", or a checkers board', zh: '棋盘格（如“e2 e4”）或跳棋棋盘' },
+
+  unknownProblem: (id: string, known: string) => ({
+    en: `There is no problem "${id}". Choose one of: ${known}.`,
+    zh: `没有题目“${id}”。可选：${known}。`,
+  }),
+  notVerified: (reason: Words) => ({
+    en: `Boardbench's own answer failed its check, so it is withheld. Please report this input. ${reason.en}`,
+    zh: `Boardbench 自己的答案未通过校验，因此不予给出。请反馈此输入。${reason.zh}`,
+  }),
+} satisfies Messages;

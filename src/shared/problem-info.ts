@@ -1,0 +1,36 @@
+import type { BoardKind } from './board';
+import type { Phrase } from './phrase';
+
+/** The facts about a problem that are plain data. */
+export interface ProblemInfo {
+  readonly id: string;
+  readonly title: Phrase;
+  readonly blurb: Phrase;
+  /** The contest or judge that it comes from. */
+  readonly source: string;
+  /** `winchk` in `winchk.in`. */
+  readonly stem: string;
+  readonly boardKind: BoardKind;
+  readonly timeLimitMs: number;
+  readonly memoryLimitKib: number;
+  readonly sample: string;
+}
+
+/** A named kind of generated test. Its size is N for a board, and the number of queries for a list. */
+export interface FamilyInfo {
+  readonly id: string;
+  readonly title: Phrase;
+  readonly sizes: { readonly least: number; readonly usual: number; readonly most: number };
+  readonly hasDensity: boolean;
+}
+
+/** Everything that decides the bytes of one generated test. Density is a percentage. */
+export interface Recipe {
+  readonly family: string;
+  readonly size: number;
+  readonly density: number;
+  readonly seed: number;
+}
+
+export const USUAL_DENSITY = 50;
+export const MAX_SEED = 2 ** 31 - 1;

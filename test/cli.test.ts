@@ -1,0 +1,135 @@
+import { spawnSync } from 'node:child_process';
+import { chmodSync, linkSync, lstatSync, statSync, symlinkSync, truncateSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { version } from '../package.json';
+import { checkers, KNIGHT, SAMPLES, WINCHK } from './support/boards';
+import { boardbench, CLI, folderWith } from './support/cli';
+
+const shell = (folder, script) =>
+  spawnSync('bash', ['-c', script, process.execPath, CLI], { cwd: folder.root, encoding: 'utf8' });
+
+test('--version and --help', () => {
+  expect(boardbench(folderWith(), ['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
+  expect(boardbench(folderWith(), ['--help']).stdout).toMatch(/check.*\n[^]*solve/);
+  expect(boardbench(folderWith(), ['check', '--help']).status).toBe(0);
+});
+
+describe('solve', () => {
+  test.each(Object.entries(SAMPLES))('%s, from stdin and from a file', (_id, { input, output }) => {
+    const folder = folderWith({ 'a.in': input });
+    expect(boardbench(folder, ['solve'], { input })).toEqual({ status: 0, stdout: output, stderr: '' });
+    expect(boardbench(folder, ['solve', 'a.in', '-o', 'a.out'])).toEqual({
+      status: 0,
+      stdout: '',
+      stderr: '',
+    });
+    expect(folder.read('a.out')).toBe(output);
+    expect(folder.list()).toEqual(['a.in', 'a.out']);
+  });
+
+  test('--explain gives the obstacle, or the paths, on stderr', () => {
+    const lost = boardbench(folderWith(), ['solve', '--explain'], {
+      input: checkers(4, ['1 2', '3 4'], ['2 3']),
+    });
+    expect(lost.stdout).toBe('impossible\n');
+    expect(lost.stderr).toContain('both 1 2 and 3 4');
+    expect(boardbench(folderWith(), ['solve', '--explain'], { input: 'b1 c3' }).stderr).toContain(
+      'Knight: b1 c3',
+    );
+  });
+
+  test('bad input gives one located line, status 2 and no output', () => {
+    const folder = folderWith({ 'a.in': 'a1 b2\nc3 c9\n', 'a.out': 'old' });
+    expect(boardbench(folder, ['solve', 'a.in', '-o', 'a.out'])).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: 'boardbench: a.in, line 2, column 4: Expected a square from a1 to h8, found "c9".\n',
+    });
+    expect(folder.read('a.out')).toBe('old');
+  });
+
+  test.each([
+    [['solve', 'missing.in']],
+    [['solve', '.']],
+    [['solve', '--problem', 'go']],
+    [['solve', '--nope']],
+  ])('%j gives status 2', (args) => {
+    const { status, stderr } = boardbench(folderWith(), args);
+    expect(status).toBe(2);
+    expect(stderr).not.toMatch(/\n\s+at /);
+  });
+
+  test('refuses a file past the limit without reading it', () => {
+    const folder = folderWith({ 'big.in': '' });
+    truncateSync(folder.path('big.in'), 256 * 2 ** 20 + 1);
+    expect(boardbench(folder, ['solve', 'big.in']).stderr).toContain('limit of 256 MiB');
+  });
+
+  test('never writes over the input, by any name', () => {
+    const folder = folderWith({ 'a.in': WINCHK.input });
+    linkSync(folder.path('a.in'), folder.path('hard'));
+    for (const name of ['a.in', './a.in', 'hard']) {
+      expect(boardbench(folder, ['solve', 'a.in', '-o', name]).stderr).toContain('This is the input');
+    }
+    expect(folder.read('a.in')).toBe(WINCHK.input);
+  });
+});
+
+describe.runIf(process.platform !== 'win32')('solve, with POSIX files and pipes', () => {
+  test('a closed pipe ends quietly', () => {
+    const folder = folderWith({ 'a.in': KNIGHT.input.repeat(50_000) });
+    expect(shell(folder, 'set -o pipefail; "$0" "$1" solve a.in | head -c 2')).toMatchObject({
+      status: 0,
+      stdout: 'To',
+      stderr: '',
+    });
+  });
+
+  test('knows the input when it comes through stdin', () => {
+    const folder = folderWith({ 'a.in': WINCHK.input });
+    expect(shell(folder, '"$0" "$1" solve -o a.in < a.in').status).toBe(2);
+    expect(folder.read('a.in')).toBe(WINCHK.input);
+  });
+
+  test('a write that runs out of room keeps the old file, and says so', () => {
+    const folder = folderWith({ 'a.in': KNIGHT.input.repeat(1000), 'a.out': 'old' });
+    for (const target of ['-o a.out', '> b.out']) {
+      const { status, stderr } = shell(folder, `ulimit -f 8; "$0" "$1" solve a.in ${target}`);
+      expect([status, stderr]).toEqual([2, expect.stringContaining('no room')]);
+    }
+    expect(folder.read('a.out')).toBe('old');
+    expect(folder.list()).toEqual(['a.in', 'a.out', 'b.out']);
+  });
+
+  test('writes through a link, keeps the mode, and leaves a read-only file alone', () => {
+    const folder = folderWith({ 'a.in': WINCHK.input, real: 'old', locked: 'old' });
+    chmodSync(folder.path('real'), 0o640);
+    chmodSync(folder.path('locked'), 0o444);
+    symlinkSync('real', folder.path('link'));
+    boardbench(folder, ['solve', 'a.in', '-o', 'link']);
+    expect(lstatSync(folder.path('link')).isSymbolicLink()).toBe(true);
+    expect([folder.read('real'), statSync(folder.path('real')).mode & 0o777]).toEqual([WINCHK.output, 0o640]);
+    expect(boardbench(folder, ['solve', 'a.in', '-o', 'locked']).stderr).toContain('read-only');
+    expect(folder.read('locked')).toBe('old');
+  });
+});
+
+test.each([
+  [['in', 'right'], 0, 'ok '],
+  [['in', 'right', 'right'], 0, 'ok '],
+  [['in', 'wrong', 'right'], 1, 'wrong answer line 1: It says "impossible", but there is a route.'],
+  [['in', 'junk'], 2, 'wrong output format '],
+  [['in', 'right', 'wrong'], 3, 'FAIL wrong, line 1'],
+  [['junk', 'right'], 3, 'FAIL junk, line 1'],
+  [['in', 'missing'], 3, 'FAIL missing'],
+  [['in'], 3, 'FAIL '],
+])('check %j gives %i', (args, status, opening) => {
+  const folder = folderWith({
+    in: WINCHK.input,
+    right: WINCHK.output,
+    wrong: 'impossible\n',
+    junk: 'hello\n',
+  });
+  const result = boardbench(folder, ['check', ...args]);
+  expect([result.status, result.stderr.slice(0, opening.length)]).toEqual([status, opening]);
+});
