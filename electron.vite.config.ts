@@ -9,13 +9,15 @@ export default defineConfig({
     build: {
       externalizeDeps: false,
       target: 'node20',
+      minify: true,
       rolldownOptions: {
         input: {
           index: 'src/main/index.ts',
           cli: 'src/main/cli/index.ts',
           worker: 'src/main/workers/worker.ts',
         },
-        output,
+        // V8 inlines calls through a `const`, but checks a `var` each time.
+        output: { ...output, topLevelVar: false },
       },
     },
   },

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { readInput } from '../src/main/engine/input';
 import { checkOutput } from '../src/main/engine/verify';
 import { board, fullOfKings, inputFile, queries, withCrlf } from './inputs';
-import { baseline, heading, race, row, run, scratch } from './measure';
+import { baseline, heading, OUTPUT, race, row, run, timed } from './measure';
 
 const CASES = [
   queries('knight-moves', 1),
@@ -28,14 +27,17 @@ export async function engine(): Promise<void> {
       return problem.print(board, problem.solve(board));
     };
 
-    const theirOutput = join(scratch, 'baseline.out');
     const program = baseline(each.problemId);
-    run(program, path, theirOutput);
-    for (const output of [solve(), solve(), readFileSync(theirOutput)]) {
+    run(program, path);
+    for (const output of [solve(), solve(), readFileSync(OUTPUT)]) {
       if (checkOutput(readInput(bytes), output).outcome !== 'accepted')
         throw new Error(`Wrong output for ${each.name}`);
     }
-    const [ours, theirs] = await race(bytes.length > 1e6 ? 7 : 41, solve, () => run(program, path));
+    const [ours, theirs] = await race(
+      bytes.length > 1e6 ? 7 : 41,
+      () => timed(solve),
+      () => run(program, path),
+    );
     row(each.name, ours, theirs, { atLeast: 2 });
   }
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { closeSync, mkdtempSync, openSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -14,45 +14,45 @@ export const BOARDBENCH = [process.execPath, resolve('out/main/cli.cjs')];
 export const quantile = (values: number[], share: number): number =>
   values.toSorted((one, other) => one - other)[Math.floor(share * (values.length - 1))];
 
-/** The median milliseconds of each contender. They take turns, so that noise falls on all alike. */
-export async function race(rounds: number, ...contenders: (() => unknown)[]): Promise<number[]> {
+export async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** The median milliseconds that each contender reports. They take turns, so that noise falls on all alike. */
+export async function race(
+  rounds: number,
+  ...contenders: (() => number | Promise<number>)[]
+): Promise<number[]> {
   const times = contenders.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [index, contender] of contenders.entries()) {
-      const start = performance.now();
-      await contender();
-      times[index].push(performance.now() - start);
-    }
+    for (const [index, contender] of contenders.entries()) times[index].push(await contender());
   }
   return times.map((each) => quantile(each, 0.5));
 }
 
-let outputs = 0;
+export const OUTPUT = join(scratch, 'process.out');
 
-/** Runs a whole process from file to new file, and returns its stderr. */
-export function run(
-  [program, ...args]: string[],
-  input?: string,
-  output = join(scratch, `${outputs++}.tmp`),
-): string {
-  const stdin = input === undefined ? 'ignore' : openSync(input, 'r');
-  const stdout = openSync(output, 'w');
-  const { status, stderr, error } = spawnSync(program, args, {
-    stdio: [stdin, stdout, 'pipe'],
-    encoding: 'utf8',
-  });
-  if (stdin !== 'ignore') closeSync(stdin);
-  closeSync(stdout);
-  if (output.endsWith('.tmp')) rmSync(output);
+function execute([program, ...args]: string[]): { stdout: string; stderr: string } {
+  const { status, stdout, stderr, error } = spawnSync(program, args, { encoding: 'utf8' });
   if (status !== 0) throw error ?? new Error(`${program} ${args.join(' ')} failed: ${stderr}`);
-  return stderr;
+  return { stdout, stderr };
+}
+
+/** The milliseconds of a whole process from `input` to a new OUTPUT. A shell times it, since forking Node is slow. */
+export function run(command: string[], input = '/dev/null'): number {
+  rmSync(OUTPUT, { force: true });
+  const script =
+    'start=$EPOCHREALTIME; "${@:2}" <"$0" >"$1" || exit; echo $((${EPOCHREALTIME/[.,]} - ${start/[.,]}))';
+  return Number(execute(['bash', '-c', script, input, OUTPUT, ...command]).stdout) / 1000;
 }
 
 /** By GNU time. */
 export const peakMib = (command: string[]): number =>
   Number(
-    run(['time', '-f', '%M', ...command])
-      .trim()
+    execute(['time', '-f', '%M', ...command])
+      .stderr.trim()
       .split('\n')
       .at(-1),
   ) / 1024;
@@ -61,7 +61,7 @@ const built = new Set<string>();
 
 export function baseline(problemId: string): string[] {
   const program = join(scratch, problemId);
-  if (!built.has(program)) run(['g++', '-O2', '-o', program, `bench/baselines/${problemId}.cpp`]);
+  if (!built.has(program)) execute(['g++', '-O2', '-o', program, `bench/baselines/${problemId}.cpp`]);
   built.add(program);
   return [program];
 }

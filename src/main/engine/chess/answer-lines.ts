@@ -1,59 +1,82 @@
-import { CHESS_PAIRS, CHESS_SQUARES } from '../../../shared/board';
-import { LF, viewOf } from '../text/scan';
+import { Buffer } from 'node:buffer';
+import { CHESS_PAIRS } from '../../../shared/board';
+import { viewOf } from '../text/scan';
+
+export const WORD = 8;
 
 /** How a problem words one answer, given the fewest moves of each of its pieces. */
 export interface LineFormat {
   write(from: number, to: number, moves: number[]): string;
   /** Any line that parses as an answer, right or wrong. */
   readonly pattern: RegExp;
+  /** No line has more characters. */
+  readonly longest: number;
 }
 
-const LONGEST_LINE = 64;
-
-/** The output line for each pair of squares as bytes, line feed included, worded when first asked for. */
+/**
+ * The output line for each pair of squares, worded when first asked for. Lines move and compare as doubles,
+ * the widest word that JavaScript has; ASCII is never NaN. The first two words take no loop, since one that
+ * depends on the length of a short line is mispredicted half the time.
+ */
 export class AnswerLines {
-  private readonly bytes = new Uint8Array(CHESS_PAIRS * LONGEST_LINE);
-  private readonly words = viewOf(this.bytes);
-  private readonly starts = new Int32Array(CHESS_PAIRS);
+  /** The bytes that one line may take, line feed and padding included. */
+  readonly stride: number;
+  private readonly bytes: Buffer;
+  private readonly words: DataView;
   private readonly lengths = new Uint8Array(CHESS_PAIRS);
-  private used = 0;
 
-  constructor(readonly lineFor: (from: number, to: number) => string) {}
+  constructor(
+    longest: number,
+    readonly lineFor: (from: number, to: number) => string,
+  ) {
+    this.stride = WORD * Math.max(2, Math.ceil((longest + 1) / WORD));
+    this.bytes = Buffer.alloc(CHESS_PAIRS * this.stride);
+    this.words = viewOf(this.bytes);
+  }
 
+  /** With the line feed. */
   lengthOf(pair: number): number {
     return this.lengths[pair] || this.learn(pair);
   }
 
-  /** Copies whole words, so `output` needs three bytes to spare. */
+  /** Returns where the next line goes. `output` needs room for a whole stride. */
   copy(pair: number, output: DataView, at: number): number {
     const length = this.lengthOf(pair);
-    const start = this.starts[pair];
-    for (let offset = 0; offset < length; offset += 4) {
-      output.setInt32(at + offset, this.words.getInt32(start + offset, true), true);
+    const { words } = this;
+    const start = pair * this.stride;
+    output.setFloat64(at, words.getFloat64(start, true), true);
+    output.setFloat64(at + WORD, words.getFloat64(start + WORD, true), true);
+    for (let offset = 2 * WORD; offset < length; offset += WORD) {
+      output.setFloat64(at + offset, words.getFloat64(start + offset, true), true);
     }
     return at + length;
   }
 
-  /** Whether the line, without its line feed, stands at `at`. The last word overlaps the one before. */
-  standsAt(pair: number, output: DataView, at: number): boolean {
-    const last = this.lengthOf(pair) - 1 - 4;
-    const start = this.starts[pair];
-    if (last < 0)
-      return this.bytes
-        .subarray(start, start + last + 4)
-        .every((byte, i) => output.getUint8(at + i) === byte);
-    let difference = output.getInt32(at + last, true) ^ this.words.getInt32(start + last, true);
-    for (let offset = 0; offset < last; offset += 4) {
-      difference |= output.getInt32(at + offset, true) ^ this.words.getInt32(start + offset, true);
+  /** Whether a line of at least one word stands at `at`, line feed and all. The last word overlaps the others. */
+  standsAt(pair: number, length: number, output: DataView, at: number): boolean {
+    const { words } = this;
+    const start = pair * this.stride;
+    const last = length - WORD;
+    for (let offset = WORD; offset < last; offset += WORD) {
+      if (output.getFloat64(at + offset, true) !== words.getFloat64(start + offset, true)) return false;
     }
-    return difference === 0;
+    return (
+      output.getFloat64(at, true) === words.getFloat64(start, true) &&
+      output.getFloat64(at + last, true) === words.getFloat64(start + last, true)
+    );
+  }
+
+  /** Whether the line's characters stand at `at`, whatever follows them. */
+  opens(pair: number, output: Uint8Array, at: number): boolean {
+    const start = pair * this.stride;
+    for (let offset = this.lengthOf(pair) - 2; offset >= 0; offset--) {
+      if (output[at + offset] !== this.bytes[start + offset]) return false;
+    }
+    return true;
   }
 
   private learn(pair: number): number {
-    const line = this.lineFor(Math.floor(pair / CHESS_SQUARES), pair % CHESS_SQUARES);
-    this.starts[pair] = this.used;
-    for (let index = 0; index < line.length; index++) this.bytes[this.used++] = line.charCodeAt(index);
-    this.bytes[this.used++] = LF;
-    return (this.lengths[pair] = line.length + 1);
+    const line = `${this.lineFor(pair >> 6, pair & 63)}\n`;
+    return (this.lengths[pair] = this.bytes.write(line, pair * this.stride, 'latin1'));
   }
 }

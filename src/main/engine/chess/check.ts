@@ -11,7 +11,7 @@ import {
 import { phrase, type Phrase } from '../../../shared/phrase';
 import { foundAt, positionOf } from '../text/locate';
 import { CR, endOfLine, isBlank, LF, skipBlanks, skipSpace, textOf, viewOf } from '../text/scan';
-import { AnswerLines, type LineFormat } from './answer-lines';
+import { AnswerLines, WORD, type LineFormat } from './answer-lines';
 
 /** The rules as a referee applies them: is this distance in rows and columns one move? */
 const IS_MOVE: Record<ChessPiece, (rows: number, columns: number) => boolean> = {
@@ -48,7 +48,7 @@ export class ChessChecker {
     private readonly format: LineFormat,
   ) {
     const known: Uint8Array[][] = [];
-    this.expected = new AnswerLines((from, to) => {
+    this.expected = new AnswerLines(format.longest, (from, to) => {
       known[from] ??= pieces.map((piece) => fewestMovesFrom(from, piece));
       return format.write(
         from,
@@ -80,9 +80,11 @@ export class ChessChecker {
     let at = 0;
     for (; query < count; query++) {
       const pair = pairOf(board[2 * query], board[2 * query + 1]);
-      const end = at + expected.lengthOf(pair) - 1;
-      if (end > output.length || !expected.standsAt(pair, words, at)) break;
-      const next = end < output.length && output[end] === LF ? end + 1 : nextLine(output, end);
+      const length = expected.lengthOf(pair);
+      let next = at + length;
+      if (length < WORD || next > output.length || !expected.standsAt(pair, length, words, at)) {
+        next = expected.opens(pair, output, at) ? nextLine(output, next - 1) : -1;
+      }
       if (next < 0) break;
       at = next;
     }

@@ -2,24 +2,78 @@ import { queryCount, SQUARE_NAMES, type Board } from '../../../shared/board';
 import { MAX_QUERIES } from '../../../shared/limits';
 import { phrase } from '../../../shared/phrase';
 import { expectedAt, refusalAt } from '../text/locate';
-import { encode, endOfToken, isSpace, LF, skipBlanks, skipSpace, SPACE, wholeNumberAt } from '../text/scan';
+import {
+  encode,
+  endOfToken,
+  CR,
+  LF,
+  skipBlanks,
+  skipSpace,
+  SPACE,
+  viewOf,
+  wholeNumberAt,
+} from '../text/scan';
 
-const LETTER_A = 0x61;
-const DIGIT_8 = 0x38;
-const LOWER_CASE = 0x20;
+const NO_SQUARE = 0xff;
+
+/** The square that two bytes name, in either case. */
+const SQUARE_OF = new Uint8Array(1 << 16).fill(NO_SQUARE);
+SQUARE_NAMES.forEach((name, square) => {
+  for (const spelling of [name, name.toUpperCase()])
+    SQUARE_OF[(spelling.charCodeAt(0) << 8) | name.charCodeAt(1)] = square;
+});
+
+class QueryReader {
+  private readonly words: DataView;
+  private readonly squares: Uint8Array;
+  private length = 0;
+
+  constructor(private readonly text: Uint8Array) {
+    this.words = viewOf(text);
+    this.squares = new Uint8Array(2 * Math.min(Math.ceil(text.length / 6), MAX_QUERIES));
+  }
+
+  read(start: number): Board {
+    const { text, squares } = this;
+    for (let at = start; (at = skipSpace(text, this.readPlainLines(at))) < text.length; at += 3) {
+      if (this.length === 2 * MAX_QUERIES) throw refusalAt(text, at, phrase('tooManyQueries', MAX_QUERIES));
+      squares[this.length++] = this.squareAt(at);
+      at = skipBlanks(text, at + 2);
+      squares[this.length++] = this.squareAt(at);
+    }
+    return squares.subarray(0, this.length);
+  }
+
+  /** Takes lines for as long as they need no scanning, and returns where it stopped. */
+  private readPlainLines(start: number): number {
+    const { text, words, squares } = this;
+    const last = text.length - 7;
+    let { length } = this;
+    let at = start;
+    while (at <= last && length < squares.length) {
+      const head = words.getInt32(at);
+      const tail = words.getInt32(at + 3);
+      const from = SQUARE_OF[head >>> 16];
+      const to = SQUARE_OF[tail >>> 16];
+      const width = (tail & 0xff00) === LF << 8 ? 6 : (tail & 0xffff) === ((CR << 8) | LF) ? 7 : 0;
+      if (width === 0 || (head & 0xff00) !== SPACE << 8 || (from | to) === NO_SQUARE) break;
+      squares[length++] = from;
+      squares[length++] = to;
+      at += width;
+    }
+    this.length = length;
+    return at;
+  }
+
+  private squareAt(at: number): number {
+    const square = endOfToken(this.text, at) === at + 2 ? SQUARE_OF[this.words.getUint16(at)] : NO_SQUARE;
+    if (square === NO_SQUARE) throw expectedAt(this.text, at, phrase('aSquare'));
+    return square;
+  }
+}
 
 /** Reads pairs of squares up to the end of the text. */
-export function readQueries(text: Uint8Array, start = 0): Board {
-  const squares = new Uint8Array(2 * Math.min(Math.ceil(text.length / 6), MAX_QUERIES));
-  let length = 0;
-  for (let at = skipSpace(text, start); at < text.length; at = skipSpace(text, at + 3)) {
-    if (length === 2 * MAX_QUERIES) throw refusalAt(text, at, phrase('tooManyQueries', MAX_QUERIES));
-    squares[length++] = squareAt(text, at);
-    at = skipBlanks(text, at + 2);
-    squares[length++] = squareAt(text, at);
-  }
-  return squares.subarray(0, length);
-}
+export const readQueries = (text: Uint8Array, start = 0): Board => new QueryReader(text).read(start);
 
 /** The same, after a count that must agree. */
 export function readCountedQueries(text: Uint8Array): Board {
@@ -31,14 +85,6 @@ export function readCountedQueries(text: Uint8Array): Board {
   if (queryCount(board) !== count)
     throw refusalAt(text, start, phrase('countDisagrees', count, queryCount(board)));
   return board;
-}
-
-function squareAt(text: Uint8Array, at: number): number {
-  const column = (text[at] | LOWER_CASE) - LETTER_A;
-  const row = DIGIT_8 - text[at + 1];
-  const endsHere = at + 2 < text.length ? isSpace(text[at + 2]) : at + 2 === text.length;
-  if ((row | column) >>> 3 !== 0 || !endsHere) throw expectedAt(text, at, phrase('aSquare'));
-  return (row << 3) | column;
 }
 
 export function writeQueries(board: Board, heading = ''): Uint8Array {

@@ -48,12 +48,12 @@ export function queryProblem(rules: QueryRules): Problem<ChessSolution> {
         : undefined,
     size: (board) => phrase('queryCount', queryCount(board)),
 
-    solve: () => (solution ??= solveAllPairs(pieces, line.write)),
+    solve: () => (solution ??= solveAllPairs(pieces, line)),
     print: printAnswers,
     explain: (board, { atlases }) => ({
       summary: phrase('queriesAnswered', queryCount(board)),
       unique: true,
-      picture: { kind: 'paths', atlases },
+      picture: { kind: 'paths', atlases: atlases() },
     }),
     check: (board, output) => checker.check(board, output),
     trace(board, output) {

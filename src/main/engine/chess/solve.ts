@@ -1,5 +1,5 @@
 import { UNREACHABLE, type Atlas, type ChessPiece } from '../../../shared/answer';
-import { CHESS_PAIRS, CHESS_SQUARES, pairOf, type Board } from '../../../shared/board';
+import { CHESS_PAIRS, CHESS_SQUARES, pairOf, queryCount, type Board } from '../../../shared/board';
 import { viewOf } from '../text/scan';
 import { AnswerLines, type LineFormat } from './answer-lines';
 
@@ -23,28 +23,48 @@ const GAITS: Record<ChessPiece, { steps: Step[]; reach: number }> = {
 function destinations(piece: ChessPiece, square: number): number[] {
   const { steps, reach } = GAITS[piece];
   const squares: number[] = [];
-  for (const step of steps) {
-    for (let distance = 1; distance <= reach; distance++) {
-      const row = (square >> 3) + distance * step[0];
-      const column = (square & 7) + distance * step[1];
-      if ((row | column) >>> 3 === 0) squares.push((row << 3) | column);
+  steps.forEach((step) => {
+    let row = (square >> 3) + step[0];
+    let column = (square & 7) + step[1];
+    for (
+      let left = reach;
+      left > 0 && (row | column) >>> 3 === 0;
+      left--, row += step[0], column += step[1]
+    ) {
+      squares.push((row << 3) | column);
     }
-  }
+  });
   return squares;
 }
 
-/** A breadth-first search from every square. */
-function chart(piece: ChessPiece): Atlas {
-  const neighbours = Array.from({ length: CHESS_SQUARES }, (_, square) => destinations(piece, square));
-  const moves = new Uint8Array(CHESS_PAIRS).fill(UNREACHABLE);
-  const previous = new Uint8Array(CHESS_PAIRS);
-  for (let from = 0; from < CHESS_SQUARES; from++) {
+/** Fills an atlas by breadth-first search, one start square at a time as each is asked for. */
+class Explorer {
+  private readonly moves = new Uint8Array(CHESS_PAIRS).fill(UNREACHABLE);
+  private readonly previous = new Uint8Array(CHESS_PAIRS);
+  private readonly neighbours: number[][] = [];
+
+  constructor(private readonly piece: ChessPiece) {}
+
+  fewestMoves(from: number, to: number): number {
+    if (this.moves[pairOf(from, from)] !== 0) this.search(from);
+    return this.moves[pairOf(from, to)];
+  }
+
+  atlas(): Atlas {
+    for (let from = 0; from < CHESS_SQUARES; from++) this.fewestMoves(from, from);
+    return { piece: this.piece, moves: this.moves, previous: this.previous };
+  }
+
+  private search(from: number): void {
+    const { moves, previous } = this;
     const row = pairOf(from, 0);
     const queue = [from];
     moves[row + from] = 0;
     for (let head = 0; head < queue.length && queue.length < CHESS_SQUARES; head++) {
       const at = queue[head];
-      for (const to of neighbours[at]) {
+      const reachable = (this.neighbours[at] ??= destinations(this.piece, at));
+      for (let index = 0; index < reachable.length; index++) {
+        const to = reachable[index];
         if (moves[row + to] !== UNREACHABLE) continue;
         moves[row + to] = moves[row + at] + 1;
         previous[row + to] = at;
@@ -52,35 +72,33 @@ function chart(piece: ChessPiece): Atlas {
       }
     }
   }
-  return { piece, moves, previous };
 }
 
 /** There are only 4,096 queries, so one solution serves every input. */
 export interface ChessSolution {
-  readonly atlases: readonly Atlas[];
   readonly lines: AnswerLines;
+  atlases(): Atlas[];
 }
 
-export function solveAllPairs(pieces: readonly ChessPiece[], write: LineFormat['write']): ChessSolution {
-  const atlases = pieces.map(chart);
-  const movesFor = (from: number, to: number): number[] =>
-    atlases.map(({ moves }) => moves[pairOf(from, to)]);
-  return { atlases, lines: new AnswerLines((from, to) => write(from, to, movesFor(from, to))) };
+export function solveAllPairs(pieces: readonly ChessPiece[], format: LineFormat): ChessSolution {
+  const explorers = pieces.map((piece) => new Explorer(piece));
+  const lineFor = (from: number, to: number): string =>
+    format.write(
+      from,
+      to,
+      explorers.map((explorer) => explorer.fewestMoves(from, to)),
+    );
+  return {
+    lines: new AnswerLines(format.longest, lineFor),
+    atlases: () => explorers.map((explorer) => explorer.atlas()),
+  };
 }
 
 export function printAnswers(board: Board, { lines }: ChessSolution): Uint8Array {
-  const length = outputLength(board, lines);
-  const output = new Uint8Array(length + 3);
+  const output = new Uint8Array(queryCount(board) * lines.stride);
   const words = viewOf(output);
-  for (let index = 0, at = 0; index < board.length; index += 2) {
-    at = lines.copy(pairOf(board[index], board[index + 1]), words, at);
-  }
-  return output.subarray(0, length);
-}
-
-function outputLength(board: Board, lines: AnswerLines): number {
-  let length = 0;
+  let at = 0;
   for (let index = 0; index < board.length; index += 2)
-    length += lines.lengthOf(pairOf(board[index], board[index + 1]));
-  return length;
+    at = lines.copy(pairOf(board[index], board[index + 1]), words, at);
+  return output.subarray(0, at);
 }

@@ -82,7 +82,7 @@ export function queryWorkshop(problem: Problem<ChessSolution>, rules: QueryRules
   });
 
   function mistake({ id, title, line }: QueryMistake): Mistake {
-    const wrong = solveAllPairs(rules.pieces, line);
+    const wrong = solveAllPairs(rules.pieces, { ...rules.line, write: line });
     const right = problem.solve(problem.blank());
     const shows = ALL.filter((query) => wrong.lines.lineFor(...query) !== right.lines.lineFor(...query));
     const witness = problem.write(listed(shows.slice(0, 1)));

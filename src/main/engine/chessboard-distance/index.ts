@@ -4,7 +4,7 @@ import { phrase } from '../../../shared/phrase';
 import { queryProblem } from '../chess/query-problem';
 
 const write = (moves: number[]): string =>
-  moves.map((count) => (count === UNREACHABLE ? 'Inf' : count)).join(' ');
+  `${moves[0]} ${moves[1]} ${moves[2]} ${moves[3] === UNREACHABLE ? 'Inf' : moves[3]}`;
 
 export const chessboardDistance = queryProblem({
   info: {
@@ -22,6 +22,7 @@ export const chessboardDistance = queryProblem({
   mostQueries: 20,
   line: {
     write: (_from, _to, moves) => write(moves),
+    longest: 9,
     pattern: /^(?:(?:-?\d+|Inf) ){3}(?:-?\d+|Inf)$/,
   },
   outputOpening: /^\d \d \d (?:\d|Inf)\n/,

@@ -21,6 +21,7 @@ export const knightMoves = queryProblem({
   mostQueries: Infinity,
   line: {
     write,
+    longest: 42,
     pattern: /^To get from [a-h][1-8] to [a-h][1-8] takes -?\d+ knight moves\.$/,
   },
   outputOpening: /^To get from /,

@@ -6,7 +6,8 @@ export const ZERO = 0x30;
 
 export const isBlank = (byte: number): boolean => byte === SPACE || byte === TAB;
 export const isLineEnd = (byte: number): boolean => byte === LF || byte === CR;
-export const isSpace = (byte: number): boolean => byte <= SPACE && (isBlank(byte) || isLineEnd(byte));
+export const isSpace = (byte: number): boolean =>
+  byte <= SPACE && (byte === LF || byte === SPACE || byte === CR || byte === TAB);
 export const isDigit = (byte: number): boolean => byte >= ZERO && byte <= ZERO + 9;
 
 export const encode = (text: string): Uint8Array => new TextEncoder().encode(text);

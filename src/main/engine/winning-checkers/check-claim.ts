@@ -1,11 +1,11 @@
 import type { Fault } from '../../../shared/fault';
 import { phrase, type Phrase } from '../../../shared/phrase';
 import { expectedAt } from '../text/locate';
-import { endOfToken, isDigit, isSpace, openingOf, skipSpace, ZERO } from '../text/scan';
+import { endOfToken, isSpace, openingOf, skipSpace, viewOf, wholeNumberAt } from '../text/scan';
 
 const MINUS = 0x2d;
 /** Stands for every number that is off the largest board. */
-const FAR_AWAY = 0xffff;
+const FAR_AWAY = 10_000;
 
 /** What an output says. A route is its rows and columns in turn, counted from 1. */
 export type Claim =
@@ -29,23 +29,39 @@ export function readClaim(output: Uint8Array): Claim {
 
 /** Reads whole numbers up to the first token that is not one. */
 function readNumbers(output: Uint8Array): { numbers: Uint16Array; end: number } {
-  const { length } = output;
-  const numbers = new Uint16Array(Math.ceil(length / 2));
+  const numbers = new Uint16Array(Math.ceil(output.length / 2));
+  const words = viewOf(output);
+  const lastWord = output.length - 5;
   let count = 0;
-  let start = skipSpace(output, 0);
-  while (start < length) {
-    const firstDigit = output[start] === MINUS ? start + 1 : start;
-    let at = firstDigit;
-    let value = 0;
-    for (; at < length && isDigit(output[at]); at++) {
-      value = value * 10 + output[at] - ZERO;
-      if (value > FAR_AWAY) value = FAR_AWAY;
+  let at = 0;
+  while (at < output.length) {
+    const word = at <= lastWord ? words.getInt32(at, true) ^ 0x30303030 : -1;
+    const digits = leadingDigits(word);
+    if (digits > 0 && isSpace(output[at + digits])) {
+      numbers[count++] = valueOfDigits(word << (32 - 8 * digits));
+      at += digits + 1;
+    } else if (isSpace(output[at])) at++;
+    else {
+      const negative = output[at] === MINUS;
+      const value = wholeNumberAt(output, negative ? at + 1 : at);
+      if (value === undefined) break;
+      numbers[count++] = negative ? FAR_AWAY : Math.min(value, FAR_AWAY);
+      at = endOfToken(output, at);
     }
-    if (at === firstDigit || (at < length && !isSpace(output[at]))) break;
-    numbers[count++] = firstDigit === start ? value : FAR_AWAY;
-    start = at < length ? skipSpace(output, at + 1) : at;
   }
-  return { numbers: numbers.subarray(0, count), end: start };
+  return { numbers: numbers.subarray(0, count), end: at };
+}
+
+/** How many of a word's bytes, from the lowest, are 0 to 9. Adding 0x76 sets the top bit of any greater one. */
+function leadingDigits(word: number): number {
+  const others = ((word + 0x76767676) | 0 | word) & 0x80808080;
+  return others === 0 ? 4 : (31 - Math.clz32(others & (~others + 1))) >> 3;
+}
+
+/** Four digits, thousands in the lowest byte, joined into pairs and then into one. */
+function valueOfDigits(word: number): number {
+  const pairs = (Math.imul(word, 10) + (word >>> 8)) & 0x00ff00ff;
+  return (pairs & 0xff) * 100 + (pairs >>> 16);
 }
 
 export function offsetOfToken(output: Uint8Array, index: number): number {

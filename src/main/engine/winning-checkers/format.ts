@@ -87,7 +87,7 @@ class RowReader {
     const lightMask = 0x00ff00ff << (8 - darkShift);
     const emptyWord =
       ((0x00010001 * LIGHT_LETTER) << (8 - darkShift)) | ((0x00010001 * DARK_LETTERS[EMPTY]) << darkShift);
-    const last = Math.min(size, letters.byteLength - start) - 4;
+    const last = Math.min(size, this.text.length - start) - 4;
     let column = 0;
     for (; column <= last; column += 4) {
       const word = letters.getInt32(start + column, true);

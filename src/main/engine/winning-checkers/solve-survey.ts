@@ -18,10 +18,14 @@ export class Survey {
     private readonly size: number,
   ) {
     const words = viewOf(board);
-    for (let row = 0; row < size; row++) this.surveyRow(words, row);
+    const held = Array.from({ length: size }, (_, row) => this.surveyRow(words, row));
+    held.forEach((cells, row) => {
+      if (cells & KING && (held[row - 1] | held[row + 1]) & PIECE) this.noteKings(row);
+    });
   }
 
-  private surveyRow(words: DataView, row: number): void {
+  /** Returns the kinds of cell in the row, as bits. */
+  private surveyRow(words: DataView, row: number): number {
     const { board, size } = this;
     const start = row * size;
     const end = start + size;
@@ -39,7 +43,7 @@ export class Survey {
       pieces += board[at] & PIECE;
     }
     if (pieces > 0) this.notePieces(row, pieces);
-    if (seen & (KING * EACH_BYTE)) this.noteKings(row);
+    return (pieces > 0 ? PIECE : 0) | (seen & (KING * EACH_BYTE) ? KING : 0);
   }
 
   private notePieces(row: number, count: number): void {
@@ -54,6 +58,7 @@ export class Survey {
 
   private noteKings(row: number): void {
     const { board, size, starters } = this;
+    if (starters[row & 1].length + starters[(row & 1) | 2].length === 4) return;
     for (let column = isDark(row, 0) ? 0 : 1; column < size; column += 2) {
       const square = row * size + column;
       if (board[square] !== KING || piecesAround(board, size, square) === 0) continue;

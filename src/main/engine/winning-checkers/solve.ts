@@ -1,4 +1,4 @@
-import { diagonalSteps, EMPTY, PIECE, sizeOf, type Board } from '../../../shared/board';
+import { diagonalSteps, EMPTY, KING, PIECE, sizeOf, type Board } from '../../../shared/board';
 import { LATTICE_ORIGINS, type Evidence, type Obstacle, type Win } from './evidence';
 import { findCell } from './find-cell';
 import { piecesAround, Survey } from './solve-survey';
@@ -32,32 +32,43 @@ function solveLattice(board: Board, size: number, survey: Survey, lattice: numbe
 
   const left = board.slice();
   const jumps = new Uint8Array(survey.pieces);
-  if (walk(left, size, start, jumps) < jumps.length) {
+  const { taken, broken, revisits } = walk(left, size, start, jumps);
+  if (taken < jumps.length) {
     const beside = diagonalSteps(size)
       .map((step) => start + step)
       .filter((square) => board[square] === PIECE);
     return { kind: 'separate', squares: [beside[0], findCell(left, PIECE)] };
   }
-
-  const { odd, crossing } = degrees(board, size, lattice);
-  if (odd.length > 2) return { kind: 'oddSquares', squares: odd };
-  if (odd.length === 2 && !odd.includes(start)) return { kind: 'wrongStart', squares: [...odd, start] };
   // A square visited twice closes a loop, which can also be run backwards.
-  return { kind: 'route', start, jumps, unique: odd.length === 2 && !crossing };
+  if (!broken) return { kind: 'route', start, jumps, unique: !revisits };
+
+  const odd = oddSquares(board, size, lattice);
+  return odd.length > 2
+    ? { kind: 'oddSquares', squares: odd }
+    : { kind: 'wrongStart', squares: [...odd, start] };
+}
+
+interface Walk {
+  readonly taken: number;
+  /** Whether the trail has a gap, which happens exactly when no Euler trail starts there. */
+  readonly broken: boolean;
+  readonly revisits: boolean;
 }
 
 /**
- * Hierholzer's algorithm, always trying the smallest square first, which gives the smallest trail. Takes every
- * piece connected to `start` off `left` and returns their number. The stack grows from the front of `jumps`
- * and the finished trail from the back.
+ * Hierholzer's algorithm, always trying the smallest square first, which gives the smallest trail. It takes
+ * every piece connected to `start` off `left`. The stack grows from the front of `jumps` and the finished
+ * trail from the back; once they meet no piece is left, and the stack is the beginning of the trail.
  */
-function walk(left: Board, size: number, start: number, jumps: Uint8Array): number {
+function walk(left: Board, size: number, start: number, jumps: Uint8Array): Walk {
   const steps = diagonalSteps(size);
   const lastRow = left.length - size;
   let at = start;
   let depth = 0;
   let finished = jumps.length;
-  // Once the two meet no piece is left, and the stack is already the beginning of the trail.
+  let finishedFrom = -1;
+  let broken = false;
+  let landedOn = EMPTY;
   while (depth < finished) {
     let direction = -1;
     if (at > size && left[at - size - 1] === PIECE) direction = 0;
@@ -69,25 +80,27 @@ function walk(left: Board, size: number, start: number, jumps: Uint8Array): numb
       left[at + steps[direction]] = EMPTY;
       at += 2 * steps[direction];
       jumps[depth++] = direction;
+      // The king leaves a likeness of itself wherever it has stood.
+      landedOn |= left[at];
+      left[at] = KING;
     } else if (depth > 0) {
+      broken ||= finishedFrom >= 0 && at !== finishedFrom;
       jumps[--finished] = jumps[--depth];
-      at -= 2 * steps[jumps[finished]];
+      finishedFrom = at -= 2 * steps[jumps[finished]];
     } else break;
   }
-  return depth + jumps.length - finished;
+  broken ||= finishedFrom >= 0 && at !== finishedFrom;
+  return { taken: depth + jumps.length - finished, broken, revisits: landedOn === KING };
 }
 
-/** Up to three squares of the lattice that touch an odd number of pieces, and whether any touches over two. */
-function degrees(board: Board, size: number, lattice: number): { odd: number[]; crossing: boolean } {
+/** The first three squares of the lattice that touch an odd number of pieces. */
+function oddSquares(board: Board, size: number, lattice: number): number[] {
   const [firstRow, firstColumn] = LATTICE_ORIGINS[lattice];
   const odd: number[] = [];
-  let crossing = false;
-  for (let row = firstRow; row < size; row += 2) {
+  for (let row = firstRow; row < size && odd.length < 3; row += 2) {
     for (let column = (firstColumn + row - firstRow) & 3; column < size; column += 4) {
-      const degree = piecesAround(board, size, row * size + column);
-      crossing ||= degree > 2;
-      if (degree & 1 && odd.push(row * size + column) === 3) return { odd, crossing };
+      if (piecesAround(board, size, row * size + column) % 2 === 1) odd.push(row * size + column);
     }
   }
-  return { odd, crossing };
+  return odd.slice(0, 3);
 }
