@@ -36,7 +36,6 @@ function main(args: string[]): number {
   const command = args.slice(headless ? 1 : 0);
   const electron = ensureElectron('node_modules/electron');
   if (command[0] === 'electron') command.push(...sandboxFlags);
-  if (sandboxFlags.length > 0) process.env.NO_SANDBOX = '1'; // electron-vite's spelling of the same flag.
   if (process.platform !== 'linux') return run(command);
 
   const needsXvfb = !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;

@@ -1,1 +1,11 @@
-export {};
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import { CHANNELS, type Bridge } from '../shared/contract';
+
+const bridge: Bridge = {
+  call: (name, ...args) => ipcRenderer.invoke(CHANNELS.call, name, args),
+  on: (name, listener) =>
+    void ipcRenderer.on(`${CHANNELS.event}:${name}`, (_event, payload) => listener(payload)),
+  openDropped: (file) => ipcRenderer.invoke(CHANNELS.drop, webUtils.getPathForFile(file)),
+};
+
+contextBridge.exposeInMainWorld('boardbench', bridge);

@@ -18,6 +18,10 @@ export class Refusal extends Error {
   }
 }
 
+export function requireNotCancelled(signal?: AbortSignal): void {
+  if (signal?.aborted) throw new Refusal(phrase('cancelled'));
+}
+
 const SYSTEM_REASONS: Partial<Record<string, Phrase>> = {
   ENOENT: phrase('notFound'),
   ENOTDIR: phrase('notFound'),
@@ -36,11 +40,11 @@ export function faultOf(error: unknown): Fault {
   return { reason: SYSTEM_REASONS[code ?? ''] ?? phrase('unexpected', message ?? String(error)), file: path };
 }
 
+export const refusalOf = ({ reason, file, line, column }: Fault): Refusal =>
+  new Refusal(reason, { file, line, column });
+
 /** The same error, said of `file`. */
-export function inFile(file: string, error: unknown): Refusal {
-  const { reason, ...where } = faultOf(error);
-  return new Refusal(reason, { ...where, file });
-}
+export const inFile = (file: string, error: unknown): Refusal => refusalOf({ ...faultOf(error), file });
 
 /** A result or a fault as plain data. Errors lose their fields between threads and processes. */
 export type Outcome<Value> = { value: Value } | { fault: Fault };
@@ -55,6 +59,5 @@ export async function attempt<Value>(work: () => Value | Promise<Value>): Promis
 
 export function unwrap<Value>(outcome: Outcome<Value>): Value {
   if ('value' in outcome) return outcome.value;
-  const { reason, ...where } = outcome.fault;
-  throw new Refusal(reason, where);
+  throw refusalOf(outcome.fault);
 }

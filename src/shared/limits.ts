@@ -6,3 +6,11 @@ export const MAX_QUERIES = 5_000_000;
 export const MAX_FILE_BYTES = 256 * MIB;
 export const MAX_SET_TESTS = 10_000;
 export const MAX_SET_BYTES = 2048 * MIB;
+
+export const MAX_SEED = 2 ** 31 - 1;
+export const MAX_TIME_LIMIT_MS = 600_000;
+export const MAX_MEMORY_LIMIT_MIB = 65_536;
+export const MAX_STRESS_SECONDS = 86_400;
+
+/** A longer text is shown read-only, and only its beginning. The largest contest board is a quarter of this. */
+export const MAX_EDITABLE_TEXT = MIB;

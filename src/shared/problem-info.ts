@@ -33,4 +33,3 @@ export interface Recipe {
 }
 
 export const USUAL_DENSITY = 50;
-export const MAX_SEED = 2 ** 31 - 1;

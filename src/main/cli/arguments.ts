@@ -1,6 +1,7 @@
-import { Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { fstatSync, readFileSync } from 'node:fs';
 import { inFile } from '../../shared/fault';
+import { MAX_MEMORY_LIMIT_MIB, MAX_SEED, MAX_TIME_LIMIT_MS } from '../../shared/limits';
 import { readInput, type Input } from '../engine/input';
 import { problems } from '../engine/registry';
 import { collect, readBounded, requireFileSize } from '../files/read';
@@ -27,3 +28,22 @@ export async function readInputArgument(path: string, problemId?: string): Promi
     throw inFile(path === STANDARD_STREAM ? 'stdin' : path, error);
   }
 }
+
+/** A parser for an option that takes a whole number. */
+export const wholeNumber =
+  (least: number, most: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+  };
+
+export const seedOption = (): Option =>
+  new Option('--seed <n>', 'the same seed gives the same tests').argParser(wholeNumber(0, MAX_SEED));
+
+export const timeLimitOption = (): Option =>
+  new Option('--time-limit <ms>', "in place of the contest's").argParser(wholeNumber(1, MAX_TIME_LIMIT_MS));
+
+export const memoryLimitOption = (): Option =>
+  new Option('--memory-limit <mib>', "in place of the contest's").argParser(
+    wholeNumber(1, MAX_MEMORY_LIMIT_MIB),
+  );

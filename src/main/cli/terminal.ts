@@ -4,7 +4,7 @@ export const BAD_INPUT = 2;
 const STDOUT = 1;
 
 /** File names come from other people's zips, and must not steer the terminal. */
-export const printable = (text: string): string => text.replace(/(?![\n\t])\p{Cc}/gu, '\ufffd');
+const printable = (text: string): string => text.replace(/(?![\n\t])\p{Cc}/gu, '\ufffd');
 
 /** A message, on stderr. */
 export function tell(message: string): void {
@@ -14,6 +14,10 @@ export function tell(message: string): void {
 /** A line of a result, on stdout. */
 export function report(line: string): void {
   process.stdout.write(`${printable(line)}\n`);
+}
+
+export function reportJson(value: object): void {
+  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
 }
 
 export function writeStdout(bytes: Uint8Array): void {

@@ -4,6 +4,16 @@ import type { Phrase } from '../../shared/phrase';
 import type { ProblemInfo } from '../../shared/problem-info';
 import type { Workshop } from './workshop';
 
+/** What a judge needs of a problem besides its tests: a statement in LaTeX, and programs in C++. */
+export interface Kit {
+  readonly statement: string;
+  readonly solution: string;
+  /** Exits with 42 on a valid input. */
+  readonly validator: string;
+  /** Where more than one output is right. It speaks testlib's protocol, or Kattis's if KATTIS is defined. */
+  readonly specialJudge?: string;
+}
+
 /** The one interface between a problem and the rest of Boardbench. All text is UTF-8 bytes. */
 export interface Problem<Solution = unknown> {
   readonly info: ProblemInfo;
@@ -30,6 +40,7 @@ export interface Problem<Solution = unknown> {
   check(board: Board, output: Uint8Array, evidence: () => Solution): Verdict;
   trace(board: Board, output: Uint8Array): Trace;
 
-  /** Loaded on demand, so that `solve` and `check` start without it. */
+  /** Loaded on demand, so that `solve` and `check` start without them. */
   workshop(): Promise<Workshop>;
+  kit(): Promise<Kit>;
 }

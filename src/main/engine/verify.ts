@@ -6,6 +6,7 @@ import { toUtf8 } from './text/decode';
 
 export interface Verified {
   readonly output: Uint8Array;
+  readonly verdict: Verdict;
   explain(): Answer;
 }
 
@@ -15,7 +16,7 @@ export function solveVerified({ problem, board }: Input): Verified {
   const output = problem.print(board, solution);
   const verdict = problem.check(board, output, () => solution);
   if (verdict.outcome !== 'accepted') throw new Refusal(phrase('notVerified', verdict.reason));
-  return { output, explain: () => problem.explain(board, solution) };
+  return { output, verdict, explain: () => problem.explain(board, solution) };
 }
 
 export function checkOutput({ problem, board }: Input, output: Uint8Array): Verdict {

@@ -1,1 +1,6 @@
-export const jobs = { ping: (): number => 1 };
+import { examineTest } from '../testset/examine';
+import { canonicalTest, recipeTest, standardTests, witnessTests } from '../testset/make';
+import * as editing from '../workspace/content-jobs';
+
+/** All that can run in a worker. */
+export const jobs = { examineTest, canonicalTest, recipeTest, standardTests, witnessTests, ...editing };

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import workerpool, { type Pool } from 'workerpool';
-import { Refusal, unwrap, type Outcome } from '../../shared/fault';
+import { Refusal, requireNotCancelled, unwrap, type Outcome } from '../../shared/fault';
 import { phrase } from '../../shared/phrase';
 import type { Engine, JobArguments, JobName, JobResult } from './engine';
 
@@ -18,7 +18,7 @@ export class EnginePool implements Engine {
     args: JobArguments<Name>,
     signal?: AbortSignal,
   ): Promise<JobResult<Name>> {
-    if (signal?.aborted) throw new Refusal(phrase('cancelled'));
+    requireNotCancelled(signal);
     const task = this.pool.exec('job', [name, args]);
     const cancel = (): void => void task.cancel();
     signal?.addEventListener('abort', cancel);

@@ -1,8 +1,7 @@
 import workerpool from 'workerpool';
 import { attempt } from '../../shared/fault';
-import type { JobArguments, JobName } from './engine';
-import { inlineEngine } from './inline';
+import { jobs } from './jobs';
 
-workerpool.worker({
-  job: (name: JobName, args: JobArguments<JobName>) => attempt(() => inlineEngine.run(name, args)),
-});
+const byName = jobs as Record<string, (...args: never[]) => unknown>;
+
+workerpool.worker({ job: (name: string, args: never[]) => attempt(() => byName[name](...args)) });

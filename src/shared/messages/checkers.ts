@@ -97,10 +97,10 @@ export const checkers = {
   aRow: { en: 'a row number', zh: '行号' },
   aColumn: { en: 'a column number', zh: '列号' },
   routeWins: (jumps: number) => ({
-    en: `The route captures every piece in ${counted(jumps, 'jump')}.`,
-    zh: `该路线连跳 ${grouped(jumps)} 次，吃光了所有棋子。`,
+    en: `A route of ${counted(jumps, 'jump')} wins.`,
+    zh: `连跳 ${grouped(jumps)} 次获胜。`,
   }),
-  impossibleProved: { en: 'No route wins, and the proof holds.', zh: '确实无解，证明成立。' },
+  impossibleProved: { en: 'Impossible, with proof.', zh: '无解，已证明。' },
   falseImpossible: (wins: Words) => ({
     en: `It says "impossible", but there is a route. ${wins.en}.`,
     zh: `输出为“impossible”，但存在获胜路线：${wins.zh}。`,

@@ -40,7 +40,7 @@ export const chess = {
   }),
 
   answersRight: (count: number) => ({
-    en: `${counted(count, 'answer')}, none wrong.`,
+    en: `${counted(count, 'right answer')}.`,
     zh: `${grouped(count)} 个答案全部正确。`,
   }),
   wrongAnswerFor: (query: string, expected: string, found: Words) => ({

@@ -42,6 +42,10 @@ export const files = {
   endOfFile: { en: 'the end of the file', zh: '文件末尾' },
   anInput: { en: 'chess squares such as "e2 e4", or a checkers board', zh: '棋盘格（如“e2 e4”）或跳棋棋盘' },
 
+  neitherCommandNorFile: {
+    en: 'This is neither a command nor a file. See --help.',
+    zh: '这既不是命令也不是文件，请参阅 --help。',
+  },
   unknownProblem: (id: string, known: string) => ({
     en: `There is no problem "${id}". Choose one of: ${known}.`,
     zh: `没有题目“${id}”。可选：${known}。`,

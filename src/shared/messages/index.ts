@@ -1,5 +1,9 @@
 import { checkers } from './checkers';
 import { chess } from './chess';
 import { files } from './files';
+import { judging } from './judging';
+import { sets } from './sets';
+import { desktop } from './desktop';
+import { workbench } from './workbench';
 
-export const catalog = { ...files, ...chess, ...checkers };
+export const catalog = { ...files, ...chess, ...checkers, ...sets, ...judging, ...desktop, ...workbench };

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { faultOf, Refusal, type Fault } from '../../../shared/fault';
+import { faultOf, type Fault } from '../../../shared/fault';
 import { sayFault } from '../../../shared/say';
 import { checkOutput } from '../../engine/verify';
 import { problemOption, readArgument, readInputArgument } from '../arguments';
@@ -40,8 +40,8 @@ async function check(
   try {
     const input = await readInputArgument(inPath, options.problem);
     if (ansPath !== undefined) {
-      const { outcome, reason, ...where } = checkOutput(input, await readArgument(ansPath));
-      if (outcome !== 'accepted') throw new Refusal(reason, { ...where, file: ansPath });
+      const jury = checkOutput(input, await readArgument(ansPath));
+      if (jury.outcome !== 'accepted') return conclude('failed', { ...jury, file: ansPath });
     }
     const verdict = checkOutput(input, await readArgument(outPath));
     conclude(verdict.outcome, verdict);

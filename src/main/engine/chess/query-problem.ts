@@ -25,6 +25,7 @@ export interface QueryRules {
   readonly line: LineFormat;
   readonly outputOpening: RegExp;
   readonly mistakes: readonly QueryMistake[];
+  readonly kit: Problem['kit'];
 }
 
 /** A problem that asks, for pairs of squares, how few moves some pieces need. */
@@ -62,6 +63,7 @@ export function queryProblem(rules: QueryRules): Problem<ChessSolution> {
     },
 
     workshop: async () => (workshop ??= (await import('./workshop')).queryWorkshop(problem, rules)),
+    kit: rules.kit,
   };
   return problem;
 }

@@ -26,6 +26,7 @@ export const chessboardDistance = queryProblem({
     pattern: /^(?:(?:-?\d+|Inf) ){3}(?:-?\d+|Inf)$/,
   },
   outputOpening: /^\d \d \d (?:\d|Inf)\n/,
+  kit: async () => (await import('./kit')).kit,
   mistakes: [
     {
       id: 'rounded-slope',

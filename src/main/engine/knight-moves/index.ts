@@ -25,6 +25,7 @@ export const knightMoves = queryProblem({
     pattern: /^To get from [a-h][1-8] to [a-h][1-8] takes -?\d+ knight moves\.$/,
   },
   outputOpening: /^To get from /,
+  kit: async () => (await import('./kit')).kit,
   mistakes: [
     {
       // On an endless board a diagonal neighbour is always two moves away; from a corner it is four.

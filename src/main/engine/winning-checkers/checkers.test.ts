@@ -110,7 +110,7 @@ describe('the checker', () => {
   const sample = readInput(bytes(WINCHK.input));
 
   test.each([
-    ['8 3 6 1\t4 3\r\n\r\n6\n5', 'accepted', 'The route captures every piece in 3 jumps.'],
+    ['8 3 6 1\t4 3\r\n\r\n6\n5', 'accepted', 'A route of 3 jumps wins.'],
     ['6 1\n4 3\n', 'wrong', 'line 1: The route starts on 6 1, which is not a king.'],
     ['8 3\n6 1\n5 2\n', 'wrong', 'line 3: 6 1 → 5 2 is not a jump of two squares along a diagonal.'],
     ['8 3\n6 1\n8 3\n', 'wrong', 'line 3: 6 1 → 8 3 has nothing to capture on 7 2.'],

@@ -48,4 +48,5 @@ export const winningCheckers: Problem<Evidence> = {
   trace: traceCheckers,
 
   workshop: async () => (await import('./workshop')).workshop,
+  kit: async () => (await import('./kit')).kit,
 };

@@ -1,0 +1,78 @@
+import type { Command } from 'commander';
+import { counted } from '../../../shared/messages/words';
+import { phrase } from '../../../shared/phrase';
+import type { Strength } from '../../../shared/report';
+import { say, sayFault } from '../../../shared/say';
+import { auditTests, type Audit } from '../../testset/audit';
+import { withSet } from '../../testset/open';
+import type { TestSet } from '../../testset/test-set';
+import { problemOption } from '../arguments';
+import { report, reportJson } from '../terminal';
+import { withWork } from '../work';
+
+export default function define(program: Command): void {
+  program
+    .command('audit')
+    .description('check every input and output of a set')
+    .argument('<set>', 'a folder, a zip or a single input')
+    .option('--json', 'print the findings as JSON')
+    .addOption(problemOption())
+    .action((path: string, options: { json?: boolean; problem?: string }) =>
+      withSet(path, async (set) => {
+        const audit = await withWork((work) =>
+          auditTests(set.tests, work, { problemId: options.problem, withStrength: true }),
+        );
+        process.exitCode = audit.reports.every(({ status }) => status === 'ok') ? 0 : 1;
+        if (options.json) reportJson(asJson(set, audit));
+        else report([...asLines(set, audit)].join('\n'));
+      }),
+    );
+}
+
+function asJson({ tests, unpaired }: TestSet, { reports, strengths }: Audit): object {
+  return {
+    tests: reports.map(({ status, problemId, size, answer, unique, fault }, index) => ({
+      name: tests[index].name,
+      status,
+      problem: problemId,
+      size: size && say(size),
+      answer: answer && say(answer),
+      unique,
+      message: fault && sayFault(fault),
+    })),
+    warnings: reports.flatMap(({ warnings }, index) =>
+      warnings.map(({ kind, text }) => ({ name: tests[index].name, kind, message: say(text) })),
+    ),
+    unpaired: unpaired.map(({ name }) => name),
+    problems: strengths.map(({ problemId, needsSpecialJudge, mistakes }) => ({
+      problem: problemId,
+      needsSpecialJudge,
+      mistakesLetThrough: mistakes.filter(({ caught }) => !caught).map(({ id }) => id),
+    })),
+  };
+}
+
+function* asLines({ tests, unpaired }: TestSet, { reports, strengths }: Audit): Generator<string> {
+  const width = Math.max(...tests.map(({ name }) => name.length));
+  for (const [index, { status, fault, size, answer }] of reports.entries()) {
+    const finding = fault ? sayFault(fault) : [size, answer].map((part) => part && say(part)).join(': ');
+    yield `${tests[index].name.padEnd(width)}  ${status.padEnd('missing-output'.length)}  ${finding}`;
+  }
+  for (const [index, { warnings }] of reports.entries()) {
+    for (const { text } of warnings) yield `warning: ${tests[index].name}: ${say(text)}`;
+  }
+  for (const { name } of unpaired) yield `unpaired: ${name}`;
+  yield `\n${reports.filter(({ status }) => status === 'ok').length} of ${counted(reports.length, 'test')} ok`;
+  for (const strength of strengths) yield* strengthLines(strength);
+}
+
+function* strengthLines({ problemId, needsSpecialJudge, mistakes }: Strength): Generator<string> {
+  const missed = mistakes.filter(({ caught }) => !caught);
+  const verdict =
+    missed.length > 0
+      ? phrase('letsThrough', missed.length, mistakes.length)
+      : phrase('catchesAll', mistakes.length);
+  yield `${problemId}: ${say(phrase(needsSpecialJudge ? 'needsSpecialJudge' : 'needsNoSpecialJudge'))}`;
+  yield `${problemId}: ${say(verdict)}`;
+  for (const { id, title } of missed) yield `  ${id}: ${say(title)}`;
+}

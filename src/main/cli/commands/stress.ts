@@ -1,0 +1,62 @@
+import type { Command } from 'commander';
+import { randomInt } from 'node:crypto';
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { USUAL_STRESS_SECONDS, type Counterexample } from '../../../shared/judging';
+import { MAX_STRESS_SECONDS } from '../../../shared/limits';
+import { phrase } from '../../../shared/phrase';
+import { say, sayFault } from '../../../shared/say';
+import { excerptOf } from '../../../shared/excerpt';
+import { problemById } from '../../engine/registry';
+import { writeAtomically } from '../../files/write';
+import { withProgram } from '../../judge/program';
+import { stress } from '../../judge/stress';
+import { memoryLimitOption, problemOption, seedOption, timeLimitOption, wholeNumber } from '../arguments';
+import { interruptible } from '../interrupt';
+import { programRequest, PROGRAM_HELP, type LimitOptions } from '../program-request';
+import { report, showProgress } from '../terminal';
+
+interface Options extends LimitOptions {
+  problem: string;
+  output: string;
+  seed?: number;
+  seconds: number;
+}
+
+export default function define(program: Command): void {
+  program
+    .command('stress')
+    .description('hunt for an input on which a program fails, and shrink it')
+    .argument('<program>', PROGRAM_HELP)
+    .addOption(problemOption('the problem that it solves').makeOptionMandatory())
+    .requiredOption('-o, --output <dir>', 'the folder for counterexample.in and counterexample.ans')
+    .addOption(seedOption())
+    .option('--seconds <s>', 'how long to hunt', wholeNumber(1, MAX_STRESS_SECONDS), USUAL_STRESS_SECONDS)
+    .addOption(timeLimitOption())
+    .addOption(memoryLimitOption())
+    .action(hunt);
+}
+
+async function hunt(path: string, options: Options): Promise<void> {
+  const { problem: problemId, output, seconds, seed = randomInt(1e6) } = options;
+  const { cases, counterexample } = await interruptible((signal) =>
+    withProgram(programRequest(path, options), problemById(problemId), signal, (program) =>
+      stress(program, { problemId, seed, seconds }, (status) => showProgress(say(status))),
+    ),
+  ).finally(() => showProgress(''));
+  if (!counterexample) return report(say(phrase('noCounterexample', cases, seed)));
+
+  report([say(phrase('foundCounterexample', cases, seed)), ...describe(counterexample)].join('\n'));
+  await mkdir(output, { recursive: true });
+  await writeAtomically(join(output, 'counterexample.in'), counterexample.input);
+  await writeAtomically(join(output, 'counterexample.ans'), counterexample.expected);
+  report(`\nWrote ${join(output, 'counterexample.in')} and .ans`);
+  process.exitCode = 1;
+}
+
+function* describe({ result, minimal, input, expected, output }: Counterexample): Generator<string> {
+  if (!minimal) yield say(phrase('shrinkingCutShort'));
+  if (result.fault) yield `${result.verdict}: ${sayFault(result.fault)}`;
+  yield `\nInput:\n${excerptOf(input)}\n\nRight answer:\n${excerptOf(expected)}\n\nThe program printed:\n${excerptOf(output)}`;
+  if (result.stderr) yield `\nOn stderr:\n${result.stderr.trimEnd()}`;
+}

@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { dirname, join, resolve } from 'node:path';
+import { Refusal } from '../../shared/fault';
+import { phrase } from '../../shared/phrase';
+import { statIfThere } from '../files/read';
+import { ensureElectron, sandboxFlags } from './electron-binary';
+
+/** The bare command. */
+export default function define(program: Command): void {
+  program.argument('[path]', 'a file, folder or zip to open in the window').action(openWindow);
+}
+
+async function openWindow(path?: string): Promise<void> {
+  if (path !== undefined && !(await statIfThere(path)))
+    throw new Refusal(phrase('neitherCommandNorFile'), { file: path });
+  const electron = ensureElectron(dirname(createRequire(__filename).resolve('electron/package.json')));
+  // Editors built on Electron set this in their terminals, and it would start a bare Node.
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  const args = [join(__dirname, '../..'), ...sandboxFlags, ...(path === undefined ? [] : [resolve(path)])];
+  const [status] = (await once(spawn(electron, args, { stdio: 'inherit', env }), 'exit')) as [number | null];
+  process.exitCode = status ?? 1;
+}

@@ -1,0 +1,107 @@
+import * as v from 'valibot';
+import { TEXT } from '../../shared/content';
+import type { Calls } from '../../shared/contract';
+import {
+  MAX_FILE_BYTES,
+  MAX_MEMORY_LIMIT_MIB,
+  MAX_QUERIES,
+  MAX_SEED,
+  MAX_STRESS_SECONDS,
+  MAX_TIME_LIMIT_MS,
+} from '../../shared/limits';
+import { PACKAGE_FORMATS } from '../../shared/report';
+import { problems } from '../engine/registry';
+import { PaneWidths } from './settings';
+
+const whole = (least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+const problemIds = problems.map(({ info }) => info.id);
+
+const id = whole(1);
+const problemId = v.picklist(problemIds);
+const seed = whole(0, MAX_SEED);
+const bytes = v.custom<Uint8Array>((value) => value instanceof Uint8Array && value.length <= MAX_FILE_BYTES);
+const format = v.picklist([TEXT, ...problemIds]);
+const change = v.strictObject({
+  from: format,
+  to: format,
+  splices: v.array(v.strictObject({ at: whole(0), removed: bytes, inserted: bytes })),
+});
+const recipe = v.strictObject({
+  family: v.string(),
+  size: whole(1, MAX_QUERIES),
+  density: whole(1, 100),
+  seed,
+});
+const limits = {
+  timeLimitMs: v.optional(whole(1, MAX_TIME_LIMIT_MS)),
+  memoryLimitMib: v.optional(whole(1, MAX_MEMORY_LIMIT_MIB)),
+};
+
+const nothing = v.strictTuple([]);
+const aTest = v.strictTuple([id]);
+
+/** What each call's arguments must look like. The type makes this cover the contract exactly. */
+export const ARGUMENTS: { [Name in keyof Calls]: v.GenericSchema<unknown, Parameters<Calls[Name]>> } = {
+  start: nothing,
+  savePanes: v.strictTuple([PaneWidths]),
+
+  openFile: nothing,
+  openFolder: nothing,
+  openRecent: v.strictTuple([whole(0)]),
+  closeSet: nothing,
+
+  load: aTest,
+  reload: aTest,
+  release: aTest,
+  edit: v.strictTuple([id, v.array(change), whole(0)]),
+  analyse: aTest,
+  textOf: aTest,
+  showOutput: v.strictTuple([id, v.picklist(['answer', 'programOutput', 'file', 'clipboard', 'run'])]),
+
+  save: aTest,
+  saveAs: aTest,
+  saveAll: nothing,
+  exportOutput: aTest,
+  replaceAnswer: aTest,
+  savePicture: v.strictTuple([id, bytes]),
+
+  addTest: v.strictTuple([
+    v.variant('kind', [
+      v.strictObject({ kind: v.picklist(['blank', 'sample', 'strengthen']), problemId }),
+      v.strictObject({ kind: v.literal('standard'), problemId, seed }),
+      v.strictObject({ kind: v.literal('recipe'), problemId, recipe }),
+      v.strictObject({ kind: v.literal('copy'), id }),
+      v.strictObject({ kind: v.literal('clipboard') }),
+      v.strictObject({ kind: v.literal('counterexample') }),
+    ]),
+  ]),
+  renameTest: v.strictTuple([id, v.string()]),
+  removeTest: aTest,
+
+  audit: nothing,
+  thumbnail: aTest,
+  families: v.strictTuple([problemId]),
+  preview: v.strictTuple([problemId, recipe]),
+  exportSet: v.strictTuple([
+    v.strictObject({
+      format: v.picklist(PACKAGE_FORMATS),
+      problemId: v.optional(problemId),
+      replaceWrong: v.optional(v.boolean()),
+      samples: v.optional(v.array(v.string())),
+      author: v.optional(v.string()),
+      ...limits,
+    }),
+    v.picklist(['zip', 'folder']),
+  ]),
+  cancelWork: nothing,
+
+  pickProgram: nothing,
+  editLanguages: nothing,
+  judge: v.strictTuple([problemId, v.strictObject(limits)]),
+  stress: v.strictTuple([
+    v.strictObject({ problemId, seed, seconds: whole(1, MAX_STRESS_SECONDS), ...limits }),
+  ]),
+  stopProgram: nothing,
+};

@@ -1,0 +1,63 @@
+import { dialog, type BrowserWindow, type FileFilter } from 'electron';
+import { phrase, type Phrase } from '../../shared/phrase';
+import type { FileKind, Host } from '../workspace/host';
+
+const FILTERS: Record<FileKind, [Phrase, string[]] | undefined> = {
+  input: [phrase('inputFiles'), ['in']],
+  output: [phrase('outputFiles'), ['out', 'ans']],
+  picture: [phrase('pictureFiles'), ['png']],
+  zip: [phrase('zipFiles'), ['zip']],
+  folder: undefined,
+  any: undefined,
+};
+
+export function dialogsFor(
+  window: BrowserWindow,
+  tell: (phrase: Phrase) => string,
+): Pick<Host, 'ask' | 'chooseFile' | 'chooseFolder' | 'chooseTarget'> {
+  function filters(kind: FileKind): FileFilter[] {
+    const filter = FILTERS[kind];
+    return filter
+      ? [
+          { name: tell(filter[0]), extensions: filter[1] },
+          { name: tell(phrase('allFiles')), extensions: ['*'] },
+        ]
+      : [];
+  }
+
+  return {
+    async ask(question, detail, ...choices) {
+      const { response } = await dialog.showMessageBox(window, {
+        type: 'question',
+        title: 'Boardbench',
+        message: tell(question),
+        detail: tell(detail),
+        buttons: [...choices, phrase('cancel')].map(tell),
+        cancelId: choices.length,
+        noLink: true,
+      });
+      return response < choices.length ? response : undefined;
+    },
+    async chooseFile(kind, defaultPath) {
+      return (
+        await dialog.showOpenDialog(window, { defaultPath, filters: filters(kind), properties: ['openFile'] })
+      ).filePaths.at(0);
+    },
+    async chooseFolder(title, defaultPath) {
+      const options = { title: tell(title), message: tell(title), defaultPath };
+      return (
+        await dialog.showOpenDialog(window, { ...options, properties: ['openDirectory', 'createDirectory'] })
+      ).filePaths.at(0);
+    },
+    async chooseTarget(kind, defaultPath) {
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+        defaultPath,
+        filters: filters(kind),
+        // An output is asked about later, and only if it differs.
+        properties:
+          kind === 'output' ? ['createDirectory'] : ['createDirectory', 'showOverwriteConfirmation'],
+      });
+      return canceled ? undefined : filePath;
+    },
+  };
+}

@@ -1,0 +1,61 @@
+// A process of its own for running the user's program: starting a child blocks the process that starts it.
+import { createBirpc } from 'birpc';
+import type { ShownOutput } from '../../shared/contract';
+import { attempt, unwrap, type Outcome } from '../../shared/fault';
+import type { RunResult, StressOptions, StressResult } from '../../shared/judging';
+import type { Phrase } from '../../shared/phrase';
+import { problemById } from '../engine/registry';
+import { checkOutput, traceOutput } from '../engine/verify';
+import { judgeInputs } from '../judge/judge';
+import { withProgram, type ProgramRequest } from '../judge/program';
+import { stress } from '../judge/stress';
+
+export interface HostSide {
+  judge(request: ProgramRequest, problemId: string, tests: number): Promise<Outcome<unknown>>;
+  stress(request: ProgramRequest, options: StressOptions): Promise<Outcome<StressResult>>;
+  cancel(): void;
+}
+
+export interface MainSide {
+  input(index: number): Promise<Outcome<Uint8Array>>;
+  judged(index: number, result: RunResult, shown?: Omit<ShownOutput, 'label'>): void;
+  status(status: Phrase): void;
+}
+
+const controller = new AbortController();
+
+const host: HostSide = {
+  judge: (request, problemId, tests) =>
+    attempt(() =>
+      withProgram(request, problemById(problemId), controller.signal, (program) => {
+        const inputs = Array.from(
+          { length: tests },
+          (_, index) => async () => unwrap(await main.input(index)),
+        );
+        return judgeInputs(program, inputs, (index, { board, output, result }) => {
+          const input = { problem: program.problem, board };
+          const shown =
+            result.verdict === 'AC'
+              ? undefined
+              : { verdict: checkOutput(input, output), trace: traceOutput(input, output) };
+          void main.judged.asEvent(index, result, shown);
+        });
+      }),
+    ),
+  stress: (request, options) =>
+    attempt(() =>
+      withProgram(request, problemById(options.problemId), controller.signal, (program) =>
+        stress(program, options, (status) => void main.status.asEvent(status)),
+      ),
+    ),
+  cancel: () => controller.abort(),
+};
+
+const main = createBirpc<MainSide, HostSide>(host, {
+  post: (message) => process.parentPort.postMessage(message),
+  on: (receive) => process.parentPort.on('message', ({ data }) => void receive(data)),
+  timeout: -1,
+});
+
+// Exiting, unlike dying of the signal, lets the running program be ended and its folder removed.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit());

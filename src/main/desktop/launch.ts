@@ -1,0 +1,41 @@
+import { app, Menu } from 'electron';
+import { join, resolve } from 'node:path';
+import { Desktop } from './desktop';
+import { registerScheme, servePage } from './page';
+import { Settings } from './settings';
+import { createWindow } from './window';
+
+/** Electron's own flags come among ours, and before the app's path when it is not packaged. */
+function pathArgument(): string | undefined {
+  const path = process.argv
+    .slice(1)
+    .filter((argument) => !argument.startsWith('-'))
+    .at(process.defaultApp ? 1 : 0);
+  return path && resolve(path);
+}
+
+export async function launch(): Promise<void> {
+  let path = pathArgument();
+  if (!app.requestSingleInstanceLock({ path })) return app.quit();
+
+  let open = (later?: string): void => void (path = later ?? path);
+  app.on('second-instance', (_event, _argv, _folder, data) => open((data as { path?: string }).path));
+  app.on('open-file', (event, file) => {
+    event.preventDefault();
+    open(file);
+  });
+  app.on('window-all-closed', () => app.quit());
+  registerScheme();
+  Menu.setApplicationMenu(null); // Spares Electron building its default one.
+
+  await app.whenReady();
+  servePage();
+  const settings = new Settings(join(app.getPath('userData'), 'settings.json'));
+  const window = createWindow(settings);
+  const desktop = new Desktop(window, settings, path);
+  open = (later) => {
+    if (window.isMinimized()) window.restore();
+    window.focus();
+    if (later) void desktop.open(later);
+  };
+}

@@ -1,0 +1,82 @@
+import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import { SHORTCUTS, type CommandId } from '../../shared/commands';
+import { LANGUAGES, type Language } from '../../shared/messages/words';
+import { phrase, type Phrase } from '../../shared/phrase';
+import { say } from '../../shared/say';
+
+export interface MenuModel {
+  readonly language: Language;
+  readonly chosenLanguage?: Language;
+  readonly recent: readonly string[];
+  command(id: CommandId): void;
+  open(path: string): void;
+  chooseLanguage(language?: Language): void;
+}
+
+export function installMenu(model: MenuModel): void {
+  const isMac = process.platform === 'darwin';
+  const tell = (label: Phrase): string => say(label, model.language);
+  const line: Item = { type: 'separator' };
+  const commands = (...ids: CommandId[]): Item[] =>
+    ids.map((id) => ({
+      id,
+      label: tell(phrase(id)),
+      accelerator: SHORTCUTS[id],
+      click: () => model.command(id),
+    }));
+  const roles = (
+    ...names: ('cut' | 'copy' | 'paste' | 'selectAll' | 'quit' | 'about' | 'togglefullscreen')[]
+  ): Item[] => names.map((role) => ({ role, label: tell(phrase(role)) }));
+  const menu = (label: Phrase, ...submenu: (Item | Item[])[]): Item => ({
+    label: tell(label),
+    submenu: submenu.flat(),
+  });
+
+  // A single ampersand would mark an access key.
+  const recent = model.recent.map((path): Item => ({
+    label: path.replaceAll('&', '&&'),
+    click: () => model.open(path),
+  }));
+  const languages = [undefined, ...LANGUAGES].map((language): Item => ({
+    id: `language-${language ?? 'system'}`,
+    type: 'radio',
+    label: language ? say(phrase('languageName'), language) : tell(phrase('systemLanguage')),
+    checked: language === model.chosenLanguage,
+    click: () => model.chooseLanguage(language),
+  }));
+
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate([
+      ...(isMac ? [{ role: 'appMenu' } as const] : []),
+      menu(
+        phrase('fileMenu'),
+        commands('newTest', 'openFile', 'openFolder'),
+        { ...menu(phrase('openRecent'), recent), id: 'recent', enabled: recent.length > 0 },
+        line,
+        commands('save', 'saveAs', 'saveAll'),
+        line,
+        commands('exportOutput', 'exportSet', 'savePicture'),
+        line,
+        commands('closeSet'),
+        isMac ? [] : roles('quit'),
+      ),
+      menu(phrase('editMenu'), commands('undo', 'redo'), line, roles('cut', 'copy', 'paste', 'selectAll')),
+      menu(
+        phrase('testMenu'),
+        commands('generate', 'pasteTest', 'duplicateTest', 'renameTest', 'removeTest'),
+        line,
+        commands('previousTest', 'nextTest'),
+      ),
+      menu(
+        phrase('viewMenu'),
+        commands('showBoard', 'showText', 'showOverview', 'showJudge'),
+        line,
+        commands('goToSquare'),
+        line,
+        menu(phrase('language'), languages),
+        roles('togglefullscreen'),
+      ),
+      isMac ? { role: 'windowMenu' } : menu(phrase('helpMenu'), roles('about')),
+    ]),
+  );
+}

@@ -1,0 +1,56 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import * as v from 'valibot';
+import { LANGUAGES } from '../../shared/messages/words';
+import { writeAtomically } from '../files/write';
+
+const MOST_RECENT = 8;
+const Pixels = v.pipe(v.number(), v.integer(), v.minValue(-100_000), v.maxValue(100_000));
+
+export const PaneWidths = v.object({ tests: Pixels, answer: Pixels });
+
+/** Each field falls back alone, so one that is damaged does not cost the others. */
+const Stored = v.object({
+  version: v.fallback(v.literal(1), 1),
+  language: v.fallback(v.optional(v.picklist(LANGUAGES)), undefined),
+  recent: v.fallback(v.array(v.string()), []),
+  window: v.fallback(
+    v.optional(v.object({ x: Pixels, y: Pixels, width: Pixels, height: Pixels, maximized: v.boolean() })),
+    undefined,
+  ),
+  panes: v.fallback(PaneWidths, { tests: 208, answer: 296 }),
+});
+
+type Values = v.InferOutput<typeof Stored>;
+
+function read(path: string): Values {
+  try {
+    return v.parse(Stored, JSON.parse(readFileSync(path, 'utf8')));
+  } catch {
+    return v.parse(Stored, {});
+  }
+}
+
+export class Settings {
+  values: Values;
+  /** Resolves when the last change is on disk. Settings that cannot be written are not worth a message. */
+  written: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly path: string) {
+    this.values = read(path);
+  }
+
+  update(changes: Partial<Values>): void {
+    this.values = { ...this.values, ...changes };
+    this.written = this.written
+      .then(() => {
+        mkdirSync(dirname(this.path), { recursive: true });
+        return writeAtomically(this.path, Buffer.from(`${JSON.stringify(this.values, null, 2)}\n`));
+      })
+      .catch(() => undefined);
+  }
+
+  remember(path: string): void {
+    this.update({ recent: [...new Set([path, ...this.values.recent])].slice(0, MOST_RECENT) });
+  }
+}

@@ -1,0 +1,7 @@
+import solution from '../../../../../bench/baselines/winning-checkers.cpp?raw';
+import specialJudge from '../../../../../resources/checkers-judge.cpp?raw';
+import type { Kit } from '../../problem';
+import statement from './statement.tex?raw';
+import validator from './validator.cpp?raw';
+
+export const kit: Kit = { statement, solution, validator, specialJudge };

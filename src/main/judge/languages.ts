@@ -1,0 +1,124 @@
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { Refusal } from '../../shared/fault';
+import { phrase, type Phrase } from '../../shared/phrase';
+import { decode } from '../engine/text/decode';
+import { readBounded, statIfThere } from '../files/read';
+
+/** Commands are lists of arguments, never shell strings. `{name}` stands for one of these values. */
+export type Placeholder =
+  'source' | 'program' | 'folder' | 'class' | 'stackBytes' | 'stackHex' | 'stackKib' | 'heapMib';
+
+export interface Language {
+  readonly extensions: readonly string[];
+  readonly compile?: readonly string[];
+  readonly run: readonly string[];
+  readonly install: Phrase;
+  /** What the language's runtime takes before the program has done anything. */
+  readonly startUp?: { readonly ms: number; readonly mib: number };
+  /** How the runtime says that its heap is full. */
+  readonly outOfMemory?: RegExp;
+  /** The name that the source file must have, without its extension. */
+  stem?(source: string): string;
+}
+
+/** On Linux the stack is raised when the program starts; elsewhere only the linker can do it. */
+const STACK_FLAGS: Partial<Record<NodeJS.Platform, string[]>> = {
+  win32: ['-Wl,--stack,{stackBytes}'],
+  darwin: ['-Wl,-stack_size,{stackHex}'],
+};
+const GCC_FLAGS = [
+  '-O2',
+  '-DONLINE_JUDGE',
+  '-o',
+  '{program}',
+  '{source}',
+  '-lm',
+  ...(STACK_FLAGS[process.platform] ?? []),
+];
+
+function javaClass(source: string): string {
+  const code = source.replace(/\/\*[^]*?\*\/|\/\/.*/g, '');
+  const beforeMain = code.split(/\bvoid\s+main\b/)[0];
+  const topLevel = [...beforeMain.matchAll(/^(?:public\s+|final\s+)*class\s+(\w+)/gm)];
+  return (/\bpublic\s+(?:final\s+)?class\s+(\w+)/.exec(code) ?? topLevel.at(-1))?.[1] ?? 'Main';
+}
+
+const LANGUAGES: Record<string, Language> = {
+  c: {
+    extensions: ['.c'],
+    compile: ['gcc', ...GCC_FLAGS],
+    run: ['{program}'],
+    install: phrase('installGcc'),
+  },
+  cpp: {
+    extensions: ['.cpp', '.cc', '.cxx'],
+    compile: ['g++', '-std=gnu++17', ...GCC_FLAGS],
+    run: ['{program}'],
+    install: phrase('installGcc'),
+  },
+  python: {
+    extensions: ['.py'],
+    run: [process.platform === 'win32' ? 'python' : 'python3', '{source}'],
+    install: phrase('installPython'),
+    startUp: { ms: 500, mib: 64 },
+  },
+  java: {
+    extensions: ['.java'],
+    compile: ['javac', '-encoding', 'UTF-8', '-d', '{folder}', '{source}'],
+    run: [
+      'java',
+      '-XX:+UseSerialGC',
+      '-XX:-UsePerfData',
+      '-Xss{stackKib}k',
+      '-Xmx{heapMib}m',
+      '-cp',
+      '{folder}',
+      '{class}',
+    ],
+    install: phrase('installJava'),
+    startUp: { ms: 1000, mib: 128 },
+    outOfMemory: /java\.lang\.OutOfMemoryError/,
+    stem: javaClass,
+  },
+  javascript: {
+    extensions: ['.js', '.mjs', '.cjs'],
+    run: ['node', '--stack-size={stackKib}', '{source}'],
+    install: phrase('installNode'),
+    startUp: { ms: 500, mib: 128 },
+  },
+};
+
+const Command = v.optional(v.pipe(v.array(v.string()), v.minLength(1)));
+const Override = v.optional(v.strictObject({ compile: Command, run: Command }));
+const Overrides = v.strictObject({
+  version: v.optional(v.literal(1)),
+  ...v.entriesFromList(Object.keys(LANGUAGES), Override),
+});
+
+export const languagesPath = (settingsFolder: string): string => join(settingsFolder, 'languages.json');
+
+export const SOURCE_EXTENSIONS = Object.values(LANGUAGES).flatMap(({ extensions }) => extensions);
+
+/** A languages.json that changes nothing, for the user to start from. */
+export function languagesTemplate(): string {
+  const commands = Object.entries(LANGUAGES).map(
+    ([id, { compile, run }]) => `  "${id}": ${JSON.stringify({ compile, run })}`,
+  );
+  return `{\n  "version": 1,\n${commands.join(',\n')}\n}\n`;
+}
+
+/** The language of a source file, with the user's overrides. */
+export async function languageOf(extension: string, settingsFolder: string): Promise<Language | undefined> {
+  const id = Object.keys(LANGUAGES).find((each) => LANGUAGES[each].extensions.includes(extension));
+  if (id === undefined) return undefined;
+  const file = languagesPath(settingsFolder);
+  if (!(await statIfThere(file))) return LANGUAGES[id];
+
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), Overrides), decode(await readBounded(file)));
+  if (parsed.success) return { ...LANGUAGES[id], ...(parsed.output as Record<string, object>)[id] };
+  const [issue] = parsed.issues;
+  throw new Refusal(phrase('badLanguages', [v.getDotPath(issue), issue.message].filter(Boolean).join(': ')), {
+    file,
+  });
+}

@@ -1,0 +1,64 @@
+import { stat } from 'node:fs/promises';
+import { basename, dirname, normalize, relative, resolve, sep } from 'node:path';
+import { inFile, Refusal } from '../../shared/fault';
+import { MAX_SET_BYTES, MAX_SET_TESTS, MIB } from '../../shared/limits';
+import { phrase } from '../../shared/phrase';
+import { statIfThere } from '../files/read';
+import { listFolder } from './folder';
+import type { ListedFile } from './listing';
+import { namingOf, pairFiles } from './naming';
+import { fileSource, type Source, type TestFiles, type TestSet } from './test-set';
+
+const forward = (path: string): string => path.replaceAll(sep, '/');
+
+export const isZipName = (path: string): boolean => /\.zip$/i.test(path);
+
+/** Finds the tests in a folder, a zip or a single input. It reads none of them. */
+export async function openSet(given: string): Promise<TestSet> {
+  const path = resolve(given);
+  let close = (): void => undefined;
+  try {
+    if ((await stat(path)).isDirectory())
+      return { kind: 'folder', path, close, ...paired(await listFolder(path)) };
+    if (!isZipName(path)) return { kind: 'file', path, close, tests: [await testAt(path)], unpaired: [] };
+    const zip = await (await import('./zip')).listZip(path);
+    close = zip.close;
+    return { kind: 'zip', path, close, ...paired(zip.files) };
+  } catch (error) {
+    close();
+    throw inFile(given, error);
+  }
+}
+
+/** Opens a set that must hold tests, for as long as `use` takes. */
+export async function withSet<Result>(path: string, use: (set: TestSet) => Promise<Result>): Promise<Result> {
+  const set = await openSet(path);
+  try {
+    if (set.tests.length === 0) throw new Refusal(phrase('noTests'), { file: path });
+    return await use(set);
+  } finally {
+    set.close();
+  }
+}
+
+function paired(files: ListedFile[]): Pick<TestSet, 'tests' | 'unpaired'> {
+  if (files.reduce((bytes, { size }) => bytes + size, 0) > MAX_SET_BYTES) {
+    throw new Refusal(phrase('setTooLarge', MAX_SET_BYTES / MIB));
+  }
+  const set = pairFiles(files);
+  if (set.tests.length > MAX_SET_TESTS) throw new Refusal(phrase('tooManyTests', MAX_SET_TESTS));
+  return set;
+}
+
+/** An input on disk with whatever outputs are beside it now, named from `root`. */
+export async function testAt(path: string, root = dirname(path)): Promise<TestFiles> {
+  const source = (file: string): Source => fileSource(normalize(file), forward(relative(root, file)));
+  const candidates = namingOf(forward(path)).outputs;
+  const stats = await Promise.all(candidates.map(statIfThere));
+  const [answer, programOutput] = candidates.filter((_, index) => stats[index]?.isFile()).map(source);
+  const input = source(path);
+  return { name: namingOf(input.name || basename(path)).test, input, answer, programOutput };
+}
+
+export const usualOutputPath = (inputPath: string): string =>
+  normalize(namingOf(forward(inputPath)).usualOutput);

@@ -1,0 +1,135 @@
+import { createHash } from 'node:crypto';
+import { basename, resolve } from 'node:path';
+import { pMapIterable } from 'p-map';
+import { inFile, Refusal, type Fault } from '../../../shared/fault';
+import { phrase, type Phrase } from '../../../shared/phrase';
+import {
+  usualSamples,
+  type ExportOptions,
+  type ExportResult,
+  type PackageFormatId,
+} from '../../../shared/report';
+import type { Problem } from '../../engine/problem';
+import type { Work } from '../../workers/engine';
+import { padded } from '../naming';
+import { testsOfOneProblem, type AuditedTest } from '../one-problem';
+import type { TestFiles } from '../test-set';
+import type { PackageFormat, PackedTest } from './format';
+import { hydro } from './hydro';
+import { kattis } from './kattis';
+import { luogu } from './luogu';
+import { plain } from './plain';
+import { requireRoom, writeWhole, type PackageFiles } from './staging';
+
+const FORMATS: Record<PackageFormatId, PackageFormat> = { plain, kattis, hydro, luogu };
+const MEGABYTE = 1e6;
+
+/** The package proved too large for its judge: a fault of the set, found only while writing it. */
+class TooLarge extends Refusal {}
+
+/** Writes a package of canonical inputs and verified outputs, or nothing. */
+export async function exportPackage(
+  all: readonly TestFiles[],
+  path: string,
+  options: ExportOptions,
+  work: Work,
+): Promise<ExportResult> {
+  const destination = resolve(path);
+  await requireRoom(destination);
+  const { problem, tests } = await testsOfOneProblem(all, work, options.problemId);
+  const { judge } = FORMATS[options.format];
+  const faults = [...faultsOf(tests, judge, options)];
+  if (!problem || faults.length > 0) return { written: false, faults };
+  const stranger = options.samples?.find((sample) => !tests.some(({ name }) => name === sample));
+  if (stranger !== undefined) throw new Refusal(phrase('noSuchSample', stranger));
+
+  const notes: Phrase[] = [];
+  const files = contents(problem, tests, basename(destination).replace(/\.zip$/i, ''), options, work, notes);
+  try {
+    await writeWhole(destination, withinSize(files, judge), (zipBytes) => {
+      const most = judge?.mostMegabytes?.zipped;
+      if (most && zipBytes > most * MEGABYTE)
+        throw new TooLarge(phrase('judgeTakesZipped', judge.name, most));
+    });
+  } catch (error) {
+    if (error instanceof TooLarge) return { written: false, faults: [error.fault] };
+    throw error instanceof Refusal ? error : inFile(path, error);
+  }
+  return { written: true, tests: tests.length, notes };
+}
+
+function* faultsOf(
+  tests: AuditedTest[],
+  judge: PackageFormat['judge'],
+  { replaceWrong }: ExportOptions,
+): Generator<Fault> {
+  if (judge?.mostTests && tests.length > judge.mostTests) {
+    yield { reason: phrase('judgeTakesTests', judge.name, judge.mostTests, tests.length) };
+  }
+  for (const { input, report } of tests) {
+    if (report.fault && !(replaceWrong && report.status === 'wrong-output')) yield report.fault;
+    const beyond = report.warnings.find(({ kind }) => kind === 'beyond-limits');
+    if (judge && beyond) yield { reason: beyond.text, file: input.name };
+  }
+}
+
+/** The package's files in order. What the setter should know goes into `notes` at the end. */
+async function* contents(
+  problem: Problem,
+  tests: AuditedTest[],
+  name: string,
+  options: ExportOptions,
+  work: Work,
+  notes: Phrase[],
+): PackageFiles {
+  const { info } = problem;
+  const format = FORMATS[options.format];
+  const samples = new Set(options.samples ?? usualSamples(tests.map((test) => test.name)));
+  // A judge needs at least one secret test.
+  const sampleRole = samples.size === tests.length ? 'both' : 'sample';
+  const solved = pMapIterable(
+    tests,
+    async (test) => work.engine.run('canonicalTest', [await test.input.read(), info.id], work.signal),
+    { concurrency: work.engine.width, backpressure: work.engine.width },
+  );
+
+  const packed: PackedTest[] = [];
+  const hash = createHash('sha256');
+  let largestOutput = 0;
+  let done = 0;
+  for await (const { input, output } of solved) {
+    const role = samples.has(tests[done].name) ? sampleRole : 'secret';
+    for (const place of format.place(padded(done + 1, tests.length), role)) {
+      packed.push(place);
+      yield [place.input, input];
+      yield [place.output, output];
+    }
+    hash.update(input).update('\0');
+    largestOutput = Math.max(largestOutput, output.length);
+    work.onProgress?.(++done, tests.length);
+  }
+
+  const facts = {
+    info,
+    kit: await problem.kit(),
+    name,
+    tests: packed,
+    timeLimitMs: options.timeLimitMs ?? info.timeLimitMs,
+    memoryLimitKib: options.memoryLimitMib ? options.memoryLimitMib * 1024 : info.memoryLimitKib,
+    author: options.author,
+    largestOutput,
+    digest: hash.digest('hex'),
+  };
+  for (const [file, text] of Object.entries(format.files(facts))) yield [file, Buffer.from(text)];
+  notes.push(...(format.notes?.(facts) ?? []));
+}
+
+async function* withinSize(files: PackageFiles, judge: PackageFormat['judge']): PackageFiles {
+  const most = judge?.mostMegabytes?.unpacked;
+  let total = 0;
+  for await (const file of files) {
+    total += file[1].length;
+    if (most && total > most * MEGABYTE) throw new TooLarge(phrase('judgeTakesUnpacked', judge.name, most));
+    yield file;
+  }
+}

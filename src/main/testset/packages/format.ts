@@ -1,0 +1,45 @@
+import type { Phrase } from '../../../shared/phrase';
+import type { ProblemInfo } from '../../../shared/problem-info';
+import type { Kit } from '../../engine/problem';
+
+export interface PackedTest {
+  readonly input: string;
+  readonly output: string;
+}
+
+/** What is known of a package once its tests are written. */
+export interface PackageFacts {
+  readonly info: ProblemInfo;
+  readonly kit: Kit;
+  /** The name of the folder or zip, without `.zip`. */
+  readonly name: string;
+  readonly tests: readonly PackedTest[];
+  readonly timeLimitMs: number;
+  readonly memoryLimitKib: number;
+  readonly author?: string;
+  readonly largestOutput: number;
+  /** A hash of the tests. */
+  readonly digest: string;
+}
+
+export interface PackageFormat {
+  /** What the judge refuses. A format without one takes anything that Boardbench does. */
+  readonly judge?: {
+    readonly name: string;
+    readonly mostTests?: number;
+    readonly mostMegabytes?: { readonly unpacked: number; readonly zipped?: number };
+  };
+  /** Where the test with this padded number goes; more than once, if it must. */
+  place(number: string, role: 'sample' | 'secret' | 'both'): PackedTest[];
+  /** The other files, by path. */
+  files(facts: PackageFacts): Record<string, string>;
+  /** What the setter still has to do. */
+  notes?(facts: PackageFacts): Phrase[];
+}
+
+export const placeFlat = (number: string): PackedTest[] => [
+  { input: `${number}.in`, output: `${number}.out` },
+];
+
+export const testlibChecker = ({ specialJudge }: Kit): Record<string, string> =>
+  specialJudge ? { 'checker.cpp': specialJudge } : {};

@@ -1,0 +1,49 @@
+import { v5 as uuidFrom } from 'uuid';
+import { stringify } from 'yaml';
+import { MIB } from '../../../shared/limits';
+import { phrase } from '../../../shared/phrase';
+import { say } from '../../../shared/say';
+import type { PackageFacts, PackageFormat } from './format';
+
+const UUID_NAMESPACE = '7d0f3c52-9b1e-4a6d-8c47-b2e5a1f09d38';
+const USUAL_OUTPUT_MIB = 8;
+
+function problemYaml({ info, kit, author, memoryLimitKib, largestOutput, digest }: PackageFacts): string {
+  return stringify(
+    {
+      name: say(info.title),
+      uuid: uuidFrom(`${info.id} ${digest}`, UUID_NAMESPACE),
+      source: info.source,
+      author: author || undefined,
+      license: 'permission',
+      ...(kit.specialJudge ? { validation: 'custom' } : { validator_flags: 'case_sensitive' }),
+      limits: {
+        memory: Math.ceil(memoryLimitKib / 1024),
+        output: Math.max(USUAL_OUTPUT_MIB, Math.ceil((2 * largestOutput) / MIB)),
+      },
+    },
+    // The version that Kattis's tools read, in which an unquoted `no` is not text.
+    { version: '1.1' },
+  );
+}
+
+/** The legacy format, which both problemtools and DOMjudge read. */
+export const kattis: PackageFormat = {
+  judge: { name: 'Kattis' },
+  place: (number, role) =>
+    (role === 'both' ? ['sample', 'secret'] : [role]).map((group) => ({
+      input: `data/${group}/${number}.in`,
+      output: `data/${group}/${number}.ans`,
+    })),
+  files: (facts) => ({
+    'problem.yaml': problemYaml(facts),
+    '.timelimit': `${facts.timeLimitMs / 1000}\n`,
+    'problem_statement/problem.en.tex': facts.kit.statement,
+    'input_validators/validator.cpp': facts.kit.validator,
+    'submissions/accepted/solution.cpp': facts.kit.solution,
+    ...(facts.kit.specialJudge && {
+      'output_validators/judge/judge.cpp': `#define KATTIS\n${facts.kit.specialJudge}`,
+    }),
+  }),
+  notes: ({ name }) => (/^[a-z0-9]+$/.test(name) ? [] : [phrase('kattisNameNote')]),
+};

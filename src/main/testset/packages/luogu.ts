@@ -1,0 +1,31 @@
+import { stringify } from 'yaml';
+import { phrase } from '../../../shared/phrase';
+import { placeFlat, testlibChecker, type PackageFormat } from './format';
+
+const FULL_SCORE = 100;
+
+/** Whole points that add up to 100, the later tests taking the remainder; with more tests than that, one each. */
+const scoreOf = (index: number, count: number): number =>
+  Math.max(1, Math.floor((FULL_SCORE + index) / count));
+
+export const luogu: PackageFormat = {
+  judge: { name: 'Luogu', mostMegabytes: { unpacked: 100, zipped: 50 } },
+  place: placeFlat,
+  files: ({ kit, tests, timeLimitMs, memoryLimitKib }) => ({
+    ...testlibChecker(kit),
+    'config.yml': stringify(
+      Object.fromEntries(
+        tests.map(({ input }, index) => [
+          input,
+          {
+            timeLimit: timeLimitMs,
+            memoryLimit: memoryLimitKib,
+            score: scoreOf(index, tests.length),
+            subtaskId: 0,
+          },
+        ]),
+      ),
+    ),
+  }),
+  notes: ({ kit }) => (kit.specialJudge ? [phrase('luoguTagNote')] : []),
+};

@@ -1,0 +1,77 @@
+import { createWriteStream } from 'node:fs';
+import { mkdir, readdir, rename, rm, rmdir, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { ZipFile } from 'yazl';
+import { Refusal } from '../../../shared/fault';
+import { phrase } from '../../../shared/phrase';
+import { statIfThere } from '../../files/read';
+import { temporaryBeside } from '../../files/write';
+import { isZipName } from '../open';
+
+export type PackageFiles = AsyncIterable<[name: string, bytes: Uint8Array]>;
+
+/** Zip times are local, so this one is written the same in every time zone. */
+const FIXED_ENTRY = { mtime: new Date(2000, 0, 1), forceDosTimestamp: true, mode: 0o100644 };
+
+export async function requireRoom(destination: string): Promise<void> {
+  const old = await statIfThere(destination);
+  const fits =
+    !old ||
+    (isZipName(destination) ? old.isFile() : old.isDirectory() && (await readdir(destination)).length === 0);
+  if (!fits) throw new Refusal(phrase('folderNotEmpty'), { file: destination });
+}
+
+/** Writes a folder or a zip under a hidden name, and renames it once it is whole and `approve` has seen its size. */
+export async function writeWhole(
+  destination: string,
+  files: PackageFiles,
+  approve?: (zipBytes: number) => void,
+): Promise<void> {
+  await requireRoom(destination);
+  await mkdir(dirname(destination), { recursive: true });
+  const staging = temporaryBeside(destination);
+  try {
+    if (isZipName(destination)) {
+      await writeZip(staging, files);
+      approve?.((await stat(staging)).size);
+    } else {
+      await writeFolder(staging, files);
+      if (await statIfThere(destination)) await rmdir(destination);
+    }
+    await rename(staging, destination);
+  } finally {
+    await rm(staging, { recursive: true, force: true });
+  }
+}
+
+async function writeFolder(folder: string, files: PackageFiles): Promise<void> {
+  for await (const [name, bytes] of files) {
+    await mkdir(dirname(join(folder, name)), { recursive: true });
+    await writeFile(join(folder, name), bytes, { flag: 'wx' });
+  }
+}
+
+async function writeZip(path: string, files: PackageFiles): Promise<void> {
+  const zip = new ZipFile();
+  const stream = zip.outputStream as Readable;
+  const written = pipeline(stream, createWriteStream(path, { flush: true }));
+  written.catch(() => undefined); // It may fail while the next file is awaited; it is awaited again below.
+  try {
+    for await (const [name, bytes] of files) {
+      // The zip asks for each entry in its turn. Waiting for that keeps two files in memory, not all.
+      const taken = new Promise<void>((resolve) => {
+        zip.addReadStreamLazy(name, { ...FIXED_ENTRY, size: bytes.length }, (give) => {
+          give(null, Readable.from([bytes]));
+          resolve();
+        });
+      });
+      await Promise.race([taken, written]);
+    }
+    zip.end();
+  } catch (error) {
+    stream.destroy(error as Error);
+  }
+  await written;
+}

@@ -1,0 +1,22 @@
+import type { Emit } from '../../shared/contract';
+import type { Phrase } from '../../shared/phrase';
+import type { Engine } from '../workers/engine';
+
+export type FileKind = 'input' | 'output' | 'picture' | 'zip' | 'folder' | 'any';
+
+/** What the workspace needs of the desktop. A choice that the user cancels is `undefined`. */
+export interface Host {
+  /** For the test on screen, which must never wait behind an audit. */
+  readonly engine: Engine;
+  readonly background: Engine;
+  readonly emit: Emit;
+  /** Returns the index of the choice. There is always a Cancel besides. */
+  ask(question: Phrase, detail: Phrase, ...choices: Phrase[]): Promise<number | undefined>;
+  chooseFile(kind: FileKind, folder?: string): Promise<string | undefined>;
+  chooseFolder(title: Phrase, folder?: string): Promise<string | undefined>;
+  chooseTarget(kind: FileKind, suggestion: string): Promise<string | undefined>;
+  clipboardText(): Promise<string>;
+  trash(path: string): Promise<void>;
+  /** The user has opened or created this. */
+  remember(path: string): void;
+}

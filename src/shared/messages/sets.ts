@@ -1,0 +1,113 @@
+import { counted, grouped, type Messages, type Words } from './words';
+
+export const sets = {
+  tooManyTests: (limit: number) => ({
+    en: `This holds more than Boardbench's limit of ${counted(limit, 'test')}.`,
+    zh: `超过了 Boardbench 的上限 ${grouped(limit)} 个测试点。`,
+  }),
+  tooManyFiles: (limit: number) => ({
+    en: `This holds more than ${counted(limit, 'file')}, too many for a set of tests.`,
+    zh: `其中的文件超过 ${grouped(limit)} 个，不像是一组测试数据。`,
+  }),
+  setTooLarge: (mib: number) => ({
+    en: `Unpacked, this is larger than Boardbench's limit of ${grouped(mib)} MiB a set.`,
+    zh: `解压后超过了 Boardbench 的上限 ${grouped(mib)} MiB。`,
+  }),
+  badZip: (detail: string) => ({
+    en: `The zip is damaged, encrypted or of a kind that cannot be read (${detail}).`,
+    zh: `压缩包已损坏、已加密或格式不受支持（${detail}）。`,
+  }),
+  entryOutsideZip: (entry: string) => ({
+    en: `The entry "${entry}" points outside the zip.`,
+    zh: `条目“${entry}”指向压缩包之外。`,
+  }),
+  noTests: {
+    en: 'No tests were found. Inputs have names such as 1.in, I.1 or input01.txt.',
+    zh: '没有找到测试点。输入文件的名称应形如 1.in、I.1 或 input01.txt。',
+  },
+  noTestsOf: (title: Words) => ({
+    en: `There are no tests of ${title.en}.`,
+    zh: `没有「${title.zh}」的测试点。`,
+  }),
+  mixedProblems: (ids: string) => ({
+    en: `The set mixes problems (${ids}). Pick one with --problem.`,
+    zh: `这组数据混有多道题目（${ids}），请选择其中一道。`,
+  }),
+  alreadyExists: { en: 'It already exists.', zh: '已存在同名文件。' },
+  folderNotEmpty: {
+    en: 'It already exists, and is not an empty folder.',
+    zh: '目标已存在，且不是空文件夹。',
+  },
+  wouldOverwriteSet: {
+    en: 'This is the set itself. Choose another name.',
+    zh: '这就是当前的数据包，请另选名称。',
+  },
+
+  nonCanonical: (file: string) => ({
+    en: `${file} is not in canonical form (encoding, line ends, spacing or case).`,
+    zh: `${file} 不是规范格式（编码、换行符、空格或大小写）。`,
+  }),
+  duplicateOf: (name: string) => ({ en: `The same input as ${name}.`, zh: `与 ${name} 的输入相同。` }),
+  programOutputWrong: (file: string, reason: Words) => ({
+    en: `${file}, a program's output, is wrong: ${reason.en}`,
+    zh: `程序输出 ${file} 有误：${reason.zh}`,
+  }),
+  needsSpecialJudge: {
+    en: 'Needs a special judge: some tests have several right outputs.',
+    zh: '需要 Special Judge：部分测试点的正确输出不唯一。',
+  },
+  needsNoSpecialJudge: {
+    en: 'Needs no special judge: every test has one right output.',
+    zh: '无需 Special Judge：每个测试点的正确输出都唯一。',
+  },
+  catchesAll: (count: number) => ({
+    en: `Catches all ${count} common mistakes.`,
+    zh: `能卡掉全部 ${count} 种常见错误。`,
+  }),
+  letsThrough: (count: number, total: number) => ({
+    en: `Lets ${count} of ${total} common mistakes through:`,
+    zh: `${total} 种常见错误中有 ${count} 种能通过：`,
+  }),
+
+  unknownFamily: (id: string, known: string) => ({
+    en: `There is no family "${id}". Choose one of: ${known}.`,
+    zh: `没有数据类型“${id}”。可选：${known}。`,
+  }),
+  sizeOutOfRange: (least: number, most: number) => ({
+    en: `The size of this family is from ${grouped(least)} to ${grouped(most)}.`,
+    zh: `此类型的规模应在 ${grouped(least)} 至 ${grouped(most)} 之间。`,
+  }),
+
+  noSuchSample: (name: string) => ({
+    en: `There is no test "${name}" to use as a sample.`,
+    zh: `没有可用作样例的测试点“${name}”。`,
+  }),
+  judgeTakesTests: (judge: string, most: number, count: number) => ({
+    en: `${judge} takes at most ${counted(most, 'test')}; this set has ${grouped(count)}.`,
+    zh: `${judge} 最多接受 ${grouped(most)} 个测试点，这组数据有 ${grouped(count)} 个。`,
+  }),
+  judgeTakesUnpacked: (judge: string, megabytes: number) => ({
+    en: `${judge} takes at most ${megabytes} MB unpacked, and this package is larger.`,
+    zh: `${judge} 最多接受解压后 ${megabytes} MB 的数据，此数据包已超出。`,
+  }),
+  judgeTakesZipped: (judge: string, megabytes: number) => ({
+    en: `${judge} takes a zip of at most ${megabytes} MB, and this one is larger.`,
+    zh: `${judge} 最多接受 ${megabytes} MB 的压缩包，此压缩包已超出。`,
+  }),
+  luoguTagNote: {
+    en: 'On Luogu, give the problem the "Special Judge" tag, or checker.cpp is ignored.',
+    zh: '请在洛谷为题目加上“Special Judge”标签，否则 checker.cpp 不会生效。',
+  },
+  hydroQuotaNote: {
+    en: 'With its default settings Hydro lets only an administrator upload 100 files or more, and allows 60 s for all tests together.',
+    zh: '默认设置下，Hydro 只允许管理员上传 100 个及以上的文件，且所有测试点的总时限不能超过 60 秒。',
+  },
+  kattisNameNote: {
+    en: "Kattis wants the package's name in lower-case letters and digits only. Rename it before you upload it.",
+    zh: 'Kattis 要求数据包的名称只含小写字母和数字，请在上传前重命名。',
+  },
+  wroteTests: (count: number, place: string) => ({
+    en: `Wrote ${counted(count, 'verified test')} to ${place}`,
+    zh: `已将 ${grouped(count)} 个校验过的测试点写入 ${place}`,
+  }),
+} satisfies Messages;
