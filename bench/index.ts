@@ -2,8 +2,17 @@
 import { cpus } from 'node:os';
 import { memory, solve, startUp } from './command-line';
 import { engine } from './engine';
+import { launch } from './launch';
+import { window } from './window';
 
-const PARTS: Record<string, () => Promise<void>> = { engine, solve, 'start-up': startUp, memory };
+const PARTS: Record<string, () => Promise<void>> = {
+  engine,
+  solve,
+  'start-up': startUp,
+  memory,
+  launch,
+  window,
+};
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!asked.every((name) => name in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(', ')}`);

@@ -77,7 +77,12 @@ export function row(name: string, ours: number, theirs: number, target?: Target)
   const isCost = target && 'atMost' in target;
   const ratio = isCost ? ours / theirs : theirs / ours;
   const met = !target || (isCost ? ratio <= target.atMost : ratio >= target.atLeast);
-  const goal = !target ? 'none' : isCost ? `≤ ${target.atMost}` : `≥ ${target.atLeast}`;
+  const goal =
+    !target || Object.values(target).includes(Infinity)
+      ? 'none'
+      : isCost
+        ? `≤ ${target.atMost}`
+        : `≥ ${target.atLeast}`;
   const figure = (value: number): string => value.toFixed(value < 100 ? 1 : 0);
   console.log(
     `| ${name} | ${figure(ours)} | ${figure(theirs)} | ${ratio.toFixed(2)} | ${goal}${met ? '' : ', missed'} |`,

@@ -55,8 +55,9 @@ export interface Verdict extends Fault {
 /** Someone's output as far as it is legal, for showing on the board. */
 export interface Trace {
   readonly route?: Route;
-  /** The square of the first illegal move. */
+  /** Where the first illegal move goes, or else a square that shows what is wrong. */
   readonly badSquare?: number;
+  readonly isMove?: boolean;
   /** The first query with a wrong answer. */
   readonly badQuery?: number;
 }

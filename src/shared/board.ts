@@ -13,6 +13,10 @@ export const EMPTY = 0;
 export const PIECE = 1;
 export const KING = 2;
 
+/** How a file writes a light square, and a dark one by its cell. */
+export const LIGHT_LETTER = '-';
+export const DARK_LETTERS = '+oK';
+
 export const sizeOf = (board: Board): number => Math.sqrt(board.length);
 export const rowOf = (square: number, size: number): number => Math.floor(square / size);
 export const isDark = (row: number, column: number): boolean => ((row + column) & 1) === 1;

@@ -148,6 +148,8 @@ export interface ShownOutput {
   readonly label: Phrase;
   readonly verdict: Verdict;
   readonly trace: Trace;
+  /** Where it is what the user's program printed. */
+  readonly run?: RunResult;
 }
 
 export interface Preview {

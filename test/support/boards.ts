@@ -8,16 +8,6 @@ export const text = (data) => new TextDecoder().decode(data);
 export const solved = (input) =>
   text(solveVerified(readInput(typeof input === 'string' ? bytes(input) : input)).output);
 
-/** A checkers input from 1-based squares: `checkers(6, ['1 2'], ['2 3'])`. */
-export function checkers(size, kings, pieces) {
-  const cell = (row, column) => {
-    const name = `${row + 1} ${column + 1}`;
-    return kings.includes(name) ? 'K' : pieces.includes(name) ? 'o' : '-+'[(row + column) % 2];
-  };
-  const indices = [...Array(size).keys()];
-  return `${size}\n${indices.map((row) => indices.map((column) => cell(row, column)).join('')).join('\n')}\n`;
-}
-
 /** The sentence that the user would read for whatever `work` throws. */
 export function refusal(work) {
   try {
@@ -28,26 +18,4 @@ export function refusal(work) {
   throw new Error('Expected a refusal');
 }
 
-export const SAMPLES = {
-  'winning-checkers': {
-    input: '8\n-+-+-+-+\n+-+-+-+-\n-+-K-+-+\n+-+-+-+-\n-o-o-+-+\n+-K-+-+-\n-o-+-+-+\n+-K-+-K-\n',
-    output: '8 3\n6 1\n4 3\n6 5\n',
-  },
-  'chessboard-distance': { input: '2\na1 c3\nf5 f8\n', output: '2 1 2 1\n3 1 1 Inf\n' },
-  'knight-moves': {
-    input: 'e2 e4\na1 b2\nb2 c3\na1 h8\na1 h7\nh8 a1\nb1 c3\nf6 f6\n',
-    output: [
-      'To get from e2 to e4 takes 2 knight moves.',
-      'To get from a1 to b2 takes 4 knight moves.',
-      'To get from b2 to c3 takes 2 knight moves.',
-      'To get from a1 to h8 takes 6 knight moves.',
-      'To get from a1 to h7 takes 5 knight moves.',
-      'To get from h8 to a1 takes 6 knight moves.',
-      'To get from b1 to c3 takes 1 knight moves.',
-      'To get from f6 to f6 takes 0 knight moves.\n',
-    ].join('\n'),
-  },
-};
-export const WINCHK = SAMPLES['winning-checkers'];
-export const DISTANCE = SAMPLES['chessboard-distance'];
-export const KNIGHT = SAMPLES['knight-moves'];
+export * from './samples';

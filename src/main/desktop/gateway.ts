@@ -6,7 +6,7 @@ import { ARGUMENTS } from './arguments';
 import { PAGE_URL } from './page';
 
 /** Where a call returns nothing, whatever its handler returns is of no account. */
-type Handled<Result> = [Result] extends [void] ? unknown : Result | Promise<Result>;
+type Handled<Result> = Promise<Result> extends Promise<void> ? unknown : Result | Promise<Result>;
 export type Handlers = {
   [Name in keyof Calls]: (...args: Parameters<Calls[Name]>) => Handled<ReturnType<Calls[Name]>>;
 };

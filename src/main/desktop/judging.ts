@@ -81,7 +81,7 @@ export class Judging {
         input: (index) => attempt(tests[index].input.read),
         judged: (index, result, shown) => {
           const { entry, version } = judged[index];
-          if (shown) this.failures.set(entry, { version, shown: { ...shown, label } });
+          if (shown) this.failures.set(entry, { version, shown: { ...shown, label, run: result } });
           results.add({ id: entry.id, result });
         },
       };

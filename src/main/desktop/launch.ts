@@ -5,13 +5,13 @@ import { registerScheme, servePage } from './page';
 import { Settings } from './settings';
 import { createWindow } from './window';
 
-/** Electron's own flags come among ours, and before the app's path when it is not packaged. */
+/** Electron's own flags come among ours, and so does the app's path when it is not packaged. */
 function pathArgument(): string | undefined {
-  const path = process.argv
+  const paths = process.argv
     .slice(1)
     .filter((argument) => !argument.startsWith('-'))
-    .at(process.defaultApp ? 1 : 0);
-  return path && resolve(path);
+    .map((path) => resolve(path));
+  return paths.slice(process.defaultApp ? paths.indexOf(app.getAppPath()) + 1 : 0).at(0);
 }
 
 export async function launch(): Promise<void> {

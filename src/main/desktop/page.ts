@@ -7,11 +7,12 @@ const ORIGIN = `${SCHEME}://boardbench`;
 export const PAGE_URL = `${ORIGIN}/index.html`;
 
 const POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 const TYPES: Partial<Record<string, string>> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
+  '.svg': 'image/svg+xml',
 };
 
 /** Must be called before Electron is ready. A page from `file:` could read other files; one from here cannot. */

@@ -8,7 +8,7 @@ const TICK_MS = 150;
 
 type Progress = NonNullable<Events['progress']>;
 
-/** Long work under way, with the progress of the newest shown in the window. */
+/** Long work under way, with the progress of the oldest shown in the window. */
 export class Tasks {
   private readonly running = new Map<AbortController, Promise<unknown>>();
   private shown: Progress[] = [];
@@ -20,7 +20,7 @@ export class Tasks {
     const controller = new AbortController();
     const progress = { label, done: 0, total: 0 };
     this.shown.push(progress);
-    const ticker = setInterval(() => emit('progress', this.shown.at(-1)), TICK_MS);
+    const ticker = setInterval(() => emit('progress', this.shown[0]), TICK_MS);
     const result = job({
       engine,
       signal: controller.signal,

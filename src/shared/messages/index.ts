@@ -5,5 +5,17 @@ import { judging } from './judging';
 import { sets } from './sets';
 import { desktop } from './desktop';
 import { workbench } from './workbench';
+import { editor } from './editor';
+import { forms } from './forms';
 
-export const catalog = { ...files, ...chess, ...checkers, ...sets, ...judging, ...desktop, ...workbench };
+export const catalog = {
+  ...files,
+  ...chess,
+  ...checkers,
+  ...sets,
+  ...judging,
+  ...desktop,
+  ...workbench,
+  ...editor,
+  ...forms,
+};

@@ -64,5 +64,6 @@ export function traceCheckers(board: Board, output: Uint8Array): Trace {
   return {
     route: { kind: 'route', start: (numbers[0] - 1) * sizeOf(board) + numbers[1] - 1, jumps },
     badSquare,
+    isMove: 2 * legalSquares < numbers.length,
   };
 }

@@ -142,6 +142,7 @@ describe('the checker', () => {
     expect(traceOutput(sample, bytes('8 3\n6 1\n8 3\n'))).toEqual({
       route: { kind: 'route', start: 58, jumps: Uint8Array.of(0) },
       badSquare: 58,
+      isMove: true,
     });
   });
 

@@ -1,4 +1,13 @@
-import { EMPTY, isDark, KING, PIECE, sizeOf, type Board } from '../../../shared/board';
+import {
+  DARK_LETTERS,
+  EMPTY,
+  isDark,
+  KING,
+  LIGHT_LETTER,
+  PIECE,
+  sizeOf,
+  type Board,
+} from '../../../shared/board';
 import { MAX_BOARD_SIZE } from '../../../shared/limits';
 import { phrase } from '../../../shared/phrase';
 import type { Refusal } from '../../../shared/fault';
@@ -17,15 +26,22 @@ import {
   wholeNumberAt,
 } from '../text/scan';
 
-const LIGHT_LETTER = '-'.charCodeAt(0);
+const LIGHT_BYTE = LIGHT_LETTER.charCodeAt(0);
 /** Indexed by cell. */
-const DARK_LETTERS = encode('+oK');
+const DARK_BYTES = encode(DARK_LETTERS);
 
 const NO_CELL = 0x80;
-const cellsOf = (letters: Record<string, number>): Uint8Array =>
-  Uint8Array.from({ length: 256 }, (_, byte) => letters[String.fromCharCode(byte)] ?? NO_CELL);
-const LIGHT_CELLS = cellsOf({ '-': EMPTY });
-const DARK_CELLS = cellsOf({ '+': EMPTY, o: PIECE, O: PIECE, K: KING, k: KING });
+const LIGHT_CELLS = cellsOf(LIGHT_LETTER);
+const DARK_CELLS = cellsOf(DARK_LETTERS);
+
+/** From a byte to its cell, in either case. */
+function cellsOf(letters: string): Uint8Array {
+  const cells = new Uint8Array(256).fill(NO_CELL);
+  [...letters].forEach((letter, cell) => {
+    cells[letter.toLowerCase().charCodeAt(0)] = cells[letter.toUpperCase().charCodeAt(0)] = cell;
+  });
+  return cells;
+}
 
 export function readBoard(text: Uint8Array): Board {
   let at = skipSpace(text, 0);
@@ -86,7 +102,7 @@ class RowReader {
     const darkShift = isDark(row, 0) ? 0 : 8;
     const lightMask = 0x00ff00ff << (8 - darkShift);
     const emptyWord =
-      ((0x00010001 * LIGHT_LETTER) << (8 - darkShift)) | ((0x00010001 * DARK_LETTERS[EMPTY]) << darkShift);
+      ((0x00010001 * LIGHT_BYTE) << (8 - darkShift)) | ((0x00010001 * DARK_BYTES[EMPTY]) << darkShift);
     const last = Math.min(size, this.text.length - start) - 4;
     let column = 0;
     for (; column <= last; column += 4) {
@@ -116,11 +132,11 @@ class RowReader {
 export function writeBoard(board: Board): Uint8Array {
   const size = sizeOf(board);
   const heading = encode(`${size}\n`);
-  const text = new Uint8Array(heading.length + size * (size + 1)).fill(LIGHT_LETTER);
+  const text = new Uint8Array(heading.length + size * (size + 1)).fill(LIGHT_BYTE);
   text.set(heading);
   for (let row = 0, at = heading.length; row < size; row++, at += size + 1) {
     for (let column = isDark(row, 0) ? 0 : 1; column < size; column += 2) {
-      text[at + column] = DARK_LETTERS[board[row * size + column]];
+      text[at + column] = DARK_BYTES[board[row * size + column]];
     }
     text[at + size] = LF;
   }

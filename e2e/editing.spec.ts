@@ -1,0 +1,175 @@
+import { checkers, DISTANCE, WINCHK } from '../test/support/samples';
+import { expect, expectAnswer, expectSaved, getClipboard, option, setClipboard, tab, test } from './fixture';
+
+/** Opens a board, and gives a way to check what it has become. */
+async function edit({ folder, launch }, input) {
+  folder.write({ 'a.in': input });
+  const app = await launch('a.in');
+  await app.page.getByRole('tabpanel').locator('canvas, .cm-line').first().waitFor();
+  return {
+    app,
+    keyboard: app.page.keyboard,
+    becomes: (content) => expectSaved(app, folder, 'a.in', content),
+  };
+}
+
+test('painting, erasing and moving, one undo step a gesture', async ({ folder, launch }) => {
+  const { app, keyboard, becomes } = await edit({ folder, launch }, checkers(8, [], []));
+  await app.drag(8, [2, 1], [2, 7]);
+  await expectAnswer(app, 'needs at least one king');
+  await becomes(checkers(8, [], ['2 1', '2 3', '2 5', '2 7']));
+  await app.click(8, 2, 1);
+  await keyboard.press('k');
+  await app.click(8, 5, 2);
+  await keyboard.press('e');
+  await app.click(8, 2, 7);
+  await keyboard.press('v');
+  await app.drag(8, [5, 2], [1, 2]);
+  await expectAnswer(app, 'Wins in 2 jumps from 1 2');
+  await becomes(checkers(8, ['1 2'], ['2 3', '2 5']));
+
+  for (let step = 0; step < 5; step++) await keyboard.press('ControlOrMeta+z');
+  await expect(app.button('Undo')).toBeDisabled();
+  await becomes(checkers(8, [], []));
+  await app.menu('redo');
+  await expect(app.button('Undo')).toBeEnabled();
+  await becomes(checkers(8, [], ['2 1', '2 3', '2 5', '2 7']));
+});
+
+test('a selection is filled, copied as text, moved, cut and pasted on dark squares', async ({
+  folder,
+  launch,
+}) => {
+  const { app, keyboard, becomes } = await edit({ folder, launch }, checkers(8, [], []));
+  await keyboard.press('v');
+  await app.drag(8, [1, 1], [2, 3]);
+  await app.button('Fill').click();
+  await app.button('Copy').click();
+  await expect.poll(() => getClipboard(app)).toMatch(/^-o-\r?\no-o\r?\n$/);
+  await app.drag(8, [1, 1], [4, 1]);
+  await becomes(checkers(8, [], ['4 3', '5 2', '5 4']));
+
+  await keyboard.press('ControlOrMeta+x');
+  await becomes(checkers(8, [], []));
+  await keyboard.press('Escape');
+  await setClipboard(app, 'K - \r\n- O');
+  await app.page.mouse.move(...(await app.pointOf(8, 8, 8)));
+  await keyboard.press('ControlOrMeta+v');
+  await becomes(checkers(8, ['7 6'], ['8 7']));
+  await app.button('Clear').click();
+  await becomes(checkers(8, [], []));
+
+  await setClipboard(app, WINCHK.input);
+  await keyboard.press('ControlOrMeta+v');
+  await expectAnswer(app, 'Wins in 3 jumps');
+});
+
+test('resizing, turning, flipping and clearing', async ({ folder, launch }) => {
+  const { app, keyboard, becomes } = await edit({ folder, launch }, checkers(8, ['1 2'], ['2 3', '8 7']));
+  await app.page.getByLabel('Board size').fill('5');
+  await keyboard.press('Enter');
+  await becomes(checkers(5, ['1 2'], ['2 3']));
+  await app.button('Half Turn').click();
+  await becomes(checkers(5, ['5 4'], ['4 3']));
+  await app.button('Flip over the Main Diagonal').click();
+  await becomes(checkers(5, ['4 5'], ['3 4']));
+  await app.button('Flip over the Other Diagonal').click();
+  await becomes(checkers(5, ['1 2'], ['2 3']));
+  await app.button('Clear the Board').click();
+  await expectAnswer(app, 'needs a king (K) and a piece');
+  for (let step = 0; step < 5; step++) await app.button('Undo').click();
+  await becomes(checkers(8, ['1 2'], ['2 3', '8 7']));
+});
+
+test('the route tool builds a winnable test', async ({ folder, launch }) => {
+  const { app, keyboard, becomes } = await edit({ folder, launch }, checkers(8, [], []));
+  await keyboard.press('r');
+  for (const square of [
+    [1, 2],
+    [5, 6],
+    [7, 8],
+  ])
+    await app.click(8, ...square);
+  await keyboard.press('ControlOrMeta+z');
+  await app.click(8, 7, 4);
+  await expectAnswer(app, 'Wins in 3 jumps from 1 2');
+  await becomes(checkers(8, ['1 2'], ['2 3', '4 5', '6 5']));
+});
+
+test('a board is built from the keyboard alone', async ({ folder, launch }) => {
+  const { app, keyboard, becomes } = await edit({ folder, launch }, checkers(4, [], []));
+  while (!(await app.board.evaluate((board) => board === document.activeElement)))
+    await keyboard.press('Tab');
+  for (const key of ['k', 'ArrowRight', 'Space', 'ArrowDown', 'Shift+ArrowRight', 'f'])
+    await keyboard.press(key);
+  await expect(app.page.getByRole('contentinfo')).toContainText('2 3 · Piece');
+  await becomes(checkers(4, ['1 2'], ['2 3']));
+});
+
+test('queries are dragged, added and removed', async ({ folder, launch }) => {
+  const { app, keyboard, becomes } = await edit({ folder, launch }, DISTANCE.input);
+  await app.drag(8, [6, 3], [5, 3]);
+  await expect(app.answer).toContainText('Bishop cannot arrive');
+  await app.button('Add a Query').click();
+  await app.click(8, 1, 1);
+  await app.click(8, 1, 1);
+  await becomes('3\na1 c4\na8 a8\nf5 f8\n');
+  await option(app, 'Queries', 0).click();
+  await keyboard.press('Delete');
+  await becomes('2\na8 a8\nf5 f8\n');
+  await keyboard.press('End');
+  await expect(app.answer).toContainText('Rook 1 move f5 f8');
+});
+
+test('the last of a million queries is a key away', async ({ folder, launch }) => {
+  const { app, keyboard } = await edit({ folder, launch }, `${'a1 b2\n'.repeat(999_999)}h1 a8\n`);
+  await option(app, 'Queries', 0).click();
+  await keyboard.press('End');
+  await expect(
+    app.page.getByRole('listbox', { name: 'Queries' }).getByRole('option', { selected: true }),
+  ).toBeInViewport({ ratio: 0.9 });
+  await expect(app.answer).toContainText('Query 1,000,000: h1 to a8');
+});
+
+test('text and board keep in step, and share one history', async ({ folder, launch }) => {
+  const { app, keyboard, becomes } = await edit({ folder, launch }, checkers(4, ['1 2'], []));
+  const lines = app.page.locator('.cm-line');
+  await app.click(4, 2, 3);
+  await tab(app, 'Text');
+  await expect(lines.nth(2)).toHaveText('+-o-');
+  await lines.nth(3).click();
+  for (const key of ['End', 'Backspace', 'k']) await keyboard.press(key);
+  await expectAnswer(app, 'Impossible');
+
+  await tab(app, 'Board');
+  await app.click(4, 4, 1);
+  await becomes(checkers(4, ['1 2', '3 4'], ['2 3', '4 1']));
+  await tab(app, 'Text');
+  while (await app.button('Undo').isEnabled()) await keyboard.press('ControlOrMeta+z');
+  await expect(lines).toHaveText(['4', '-K-+', '+-+-', '-+-+', '+-+-', '']);
+});
+
+test('a file that does not parse opens as text, with the cursor on the fault', async ({ folder, launch }) => {
+  const { app, keyboard, becomes } = await edit({ folder, launch }, WINCHK.input.replace('-o-o', '-o-0'));
+  await expect(app.page.locator('.fault')).toHaveText('0');
+  await expectAnswer(app, 'line 6, column 4');
+  await keyboard.press('Delete');
+  await keyboard.type('o');
+  await expectAnswer(app, 'Wins in 3 jumps');
+  await expect(app.page.locator('.fault')).toHaveCount(0);
+  await becomes(WINCHK.input);
+});
+
+test('a huge paste is taken whole, shown read-only, and can be undone', async ({ folder, launch }) => {
+  const { app, keyboard } = await edit({ folder, launch }, 'a1 b2\n');
+  await tab(app, 'Text');
+  await app.page.getByText('a1 b2', { exact: true }).first().click();
+  await keyboard.press('ControlOrMeta+a');
+  await setClipboard(app, 'c3 d4\n'.repeat(1_000_000));
+  await keyboard.press('ControlOrMeta+v');
+  await expectAnswer(app, '1,000,000 queries answered');
+  await expect(app.page.getByText('too large to edit')).toBeVisible();
+  await keyboard.type('x');
+  await keyboard.press('ControlOrMeta+z');
+  await expectAnswer(app, '1 query answered');
+});

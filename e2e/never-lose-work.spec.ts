@@ -1,0 +1,134 @@
+import { chmodSync, readdirSync, rmSync } from 'node:fs';
+import { checkers, WINCHK } from '../test/support/samples';
+import { expect, expectAnswer, expectFile, expectSaved, test } from './fixture';
+
+const EDITED = WINCHK.input.replace('-o-o-+-+', '-o-+-+-+');
+const OTHER = checkers(8, ['1 2'], ['2 3']);
+const drafts = (folder) => folder.list().filter((name) => name.endsWith('.draft'));
+
+async function edited({ folder, launch }, name = 'a.in') {
+  folder.write({ [name]: WINCHK.input });
+  const app = await launch(name);
+  await app.click(8, 5, 4);
+  await expectAnswer(app, 'Wins in 2 jumps');
+  return app;
+}
+
+test('unsaved edits come back after a kill, and go once they are saved', async ({ folder, launch }) => {
+  const first = await edited({ folder, launch });
+  await expect.poll(() => drafts(folder)).toHaveLength(1);
+  await first.kill();
+
+  const app = await launch();
+  await expect(app.page.getByText('Recovered the unsaved edits of 1 test')).toBeVisible();
+  await expectAnswer(app, 'Wins in 2 jumps');
+  expect(folder.read('a.in')).toBe(WINCHK.input);
+  await expectSaved(app, folder, 'a.in', EDITED);
+  await expect.poll(() => drafts(folder)).toEqual([]);
+  expect(await app.asked()).toEqual([]);
+});
+
+test('edits that were discarded do not come back', async ({ folder, launch }) => {
+  const app = await edited({ folder, launch });
+  await expect.poll(() => drafts(folder)).toHaveLength(1);
+  await app.close();
+  expect(drafts(folder)).toEqual([]);
+});
+
+test('version 1 of the settings and of a draft opens, beside a damaged draft and another file', async ({
+  folder,
+  launch,
+}) => {
+  const header = JSON.stringify({ version: 1, format: 'winning-checkers', length: 16, name: 'kept' });
+  folder.write({
+    'a.in': WINCHK.input,
+    'home/settings/settings.json': JSON.stringify({
+      version: 1,
+      language: 'en',
+      recent: ['/old/set'],
+      panes: { tests: 250, answer: 300 },
+      window: { x: 10, y: 10, width: 1100, height: 700, maximized: false },
+    }),
+    'home/settings/drafts/good.draft': `${header}\n\0\x02\0\0\0\0\x01${'\0'.repeat(9)}`,
+    'home/settings/drafts/cut.draft': `${header}\n\0\x02`,
+    'home/settings/drafts/junk.draft': '\xff\0{',
+  });
+  const app = await launch('a.in');
+  await expectAnswer(app, 'Wins in 1 jump from 1 2');
+  await expect(app.page.getByRole('listbox', { name: 'Tests' }).getByRole('option')).toHaveCount(2);
+  expect([
+    await app.page.evaluate(() => innerWidth),
+    (await app.page.getByRole('navigation').boundingBox()).width,
+  ]).toEqual([1100, 250]);
+});
+
+for (const settings of [
+  '{"version": 1, "recent": [',
+  '[]',
+  '{"panes": "wide", "window": {"x": null}, "language": 7}',
+]) {
+  test(`it starts with ${settings} for settings`, async ({ folder, launch }) => {
+    folder.write({ 'a.in': WINCHK.input, 'home/settings/settings.json': settings });
+    await expectAnswer(await launch('a.in'), 'Wins');
+  });
+}
+
+test('a file changed on disk is reloaded, or asked about if there are edits', async ({ folder, launch }) => {
+  folder.write({ 'a.in': OTHER });
+  const app = await launch('a.in');
+  await expectAnswer(app, 'Wins in 1 jump');
+  folder.write({ 'a.in': WINCHK.input, 'a.out': WINCHK.output });
+  await expectAnswer(app, 'Wins in 3 jumps');
+  await expect(app.answer).toContainText('a.out is right');
+
+  await app.click(8, 5, 4);
+  await expectAnswer(app, 'Wins in 2 jumps');
+  folder.write({ 'a.in': OTHER });
+  await app.button('Keep My Edits').click();
+  await app.menu('save');
+  await expect.poll(() => app.asked()).toEqual(['Another program has changed a.in. Overwrite it?']);
+  expect(folder.read('a.in')).toBe(OTHER);
+  await app.willPress('Overwrite');
+  await expectSaved(app, folder, 'a.in', EDITED);
+
+  await app.click(8, 5, 4);
+  await expectAnswer(app, 'Wins in 3 jumps');
+  folder.write({ 'a.in': OTHER });
+  await app.button('Drop My Edits and Reload').click();
+  await expectAnswer(app, 'Wins in 1 jump');
+});
+
+test('a failed save keeps the old file and the edits, and says why', async ({ folder, launch }) => {
+  const app = await edited({ folder, launch }, 'set/a.in');
+  const alert = app.page.getByRole('alert').last();
+  chmodSync(folder.path('set/a.in'), 0o444);
+  await app.menu('save');
+  await expect(alert).toContainText('a.in: It is read-only.');
+  expect([folder.read('set/a.in'), readdirSync(folder.path('set'))]).toEqual([WINCHK.input, ['a.in']]);
+
+  rmSync(folder.path('set'), { recursive: true });
+  await app.menu('save');
+  await expect(alert).toContainText('its folder does not exist');
+  await expect(app.page.getByRole('contentinfo')).toContainText('Unsaved changes');
+  await app.willChoose(folder.path('rescued.in'));
+  await app.menu('saveAs');
+  await expectFile(folder, 'rescued.in', EDITED);
+});
+
+test('a worker that dies is replaced, and the document is untouched', async ({ folder, launch }) => {
+  const app = await edited({ folder, launch });
+  await app.app.evaluate(() => {
+    const { prototype } = process.getBuiltinModule('worker_threads').Worker;
+    const { postMessage } = prototype;
+    prototype.postMessage = function (message) {
+      if (message.params?.[0] !== 'analyse') return postMessage.call(this, message);
+      prototype.postMessage = postMessage;
+      globalThis.workerDied = this.terminate();
+    };
+  });
+  await app.click(8, 5, 2);
+  await expectAnswer(app, 'Wins in 1 jump');
+  expect(await app.app.evaluate(() => 'workerDied' in globalThis)).toBe(true);
+  await app.button('Undo').click();
+  await expectSaved(app, folder, 'a.in', EDITED);
+});

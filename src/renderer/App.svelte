@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { unwrap } from '../shared/fault';
+  import Dialogs from './dialogs/Dialogs.svelte';
+  import Toasts from './shell/Toasts.svelte';
+  import Welcome from './shell/Welcome.svelte';
+  import Workbench from './shell/Workbench.svelte';
+  import { app, t } from './state/app.svelte';
+  import { bridge } from './state/bridge';
+  import { runShortcut } from './state/commands';
+  import { tests } from './state/tests.svelte';
+
+  let isDropping = $state(false);
+  const name = $derived(tests.listing.title || tests.selected?.name);
+  const title = $derived(
+    name ? `${tests.rows.some(({ edited }) => edited) ? '• ' : ''}${name} – Boardbench` : 'Boardbench',
+  );
+
+  $effect(() => {
+    document.documentElement.lang = app.preferences.language === 'zh' ? 'zh-Hans' : 'en';
+  });
+
+  function ondragover(event: DragEvent): void {
+    isDropping = event.dataTransfer?.types.includes('Files') ?? false;
+    if (isDropping) event.preventDefault();
+  }
+
+  /** Caught on the way down, before the text editor can take the file for text to insert. */
+  function ondropcapture(event: DragEvent): void {
+    isDropping = false;
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void bridge.openDropped(file).then(unwrap);
+  }
+</script>
+
+<svelte:head><title>{title}</title></svelte:head>
+<svelte:window
+  onkeydown={runShortcut}
+  {ondragover}
+  ondragleave={() => (isDropping = false)}
+  {ondropcapture}
+/>
+
+{#if tests.listing.tests.length > 0 || tests.listing.title}
+  <Workbench />
+{:else}
+  <Welcome />
+{/if}
+<Dialogs />
+<Toasts />
+{#if isDropping}<div class="drop">{t('dropToOpen')}</div>{/if}
+
+<style>
+  .drop {
+    position: fixed;
+    display: grid;
+    inset: 8px;
+    place-content: center;
+    border: 2px dashed var(--accent);
+    border-radius: 12px;
+    background: color-mix(in srgb, var(--accent-soft) 90%, transparent);
+    color: var(--accent);
+    font-size: 18px;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
+  import FileSearch from '@lucide/svelte/icons/file-search';
+  import Image from '@lucide/svelte/icons/image';
+  import ShieldCheck from '@lucide/svelte/icons/shield-check';
+  import { t, tell, tellFault } from '../state/app.svelte';
+  import { keysOf, run } from '../state/commands';
+  import type { OpenTest } from '../state/open-test.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Note from '../ui/Note.svelte';
+  import { VIEWS } from '../views';
+  import Outputs from './Outputs.svelte';
+
+  let { test }: { test: OpenTest } = $props();
+
+  const { answer, analysis, problem, board } = $derived(test);
+  const isCurrent = $derived(analysis?.revision === test.revision);
+</script>
+
+<div class="bar top">
+  <h2 class="grow">{t('answer')}</h2>
+  {#if answer}<span class="row good verified" title={t('verifiedExplained')}>
+      <ShieldCheck size={15} />{t('verified')}
+    </span>{/if}
+</div>
+
+<div class="notes">
+  <div role="status" aria-busy={!isCurrent}>
+    {#if answer}
+      <p class="summary">{tell(answer.summary)}</p>
+      <!-- A proof's detail is its first reason, which the view shows. -->
+      {#if answer.detail && answer.picture.kind !== 'proof'}<p class="muted">{tell(answer.detail)}</p>{/if}
+    {:else if test.isSolving}
+      <p class="summary muted">{t('solving')}</p>
+    {:else if analysis?.fault}
+      <Note tone={board ? 'muted' : 'bad'} title={t(board ? 'draft' : 'doesNotParse')}>
+        {tellFault(analysis.fault)}
+      </Note>
+    {/if}
+  </div>
+  {#if answer && analysis}
+    {#if analysis.beyondContest}<Note tone="warn" title={t('beyondContest')}>
+        {tell(analysis.beyondContest)}
+      </Note>{/if}
+    <Outputs {test} outputs={analysis.outputs} />
+  {/if}
+</div>
+
+<div class="column">
+  {#if problem && board}
+    {const { Answer } = $derived(VIEWS[problem.boardKind])}
+    <Answer {test} {board} />
+  {/if}
+</div>
+
+<div class="bar bottom">
+  <IconButton
+    icon={FileSearch}
+    label={t('checkOutputFile')}
+    disabled={!answer}
+    onclick={() => test.showOutput('file')}
+  />
+  <IconButton
+    icon={ClipboardPaste}
+    label={t('checkPastedOutput')}
+    disabled={!answer}
+    onclick={() => test.showOutput('clipboard')}
+  />
+  <IconButton icon={Image} label={t('savePicture')} disabled={!board} onclick={() => run('savePicture')} />
+  <span class="grow"></span>
+  <button
+    class="primary"
+    title={keysOf('exportOutput')}
+    disabled={!answer}
+    onclick={() => run('exportOutput')}
+  >
+    {t('exportOutput')}
+  </button>
+</div>
+
+<style>
+  .verified {
+    gap: 4px;
+    padding-right: 4px;
+    font-size: 12px;
+  }
+
+  .notes {
+    display: grid;
+    flex: none;
+    gap: 10px;
+    overflow: auto;
+    max-height: 70%;
+    padding: 12px;
+  }
+
+  .summary {
+    font-size: 15px;
+    font-weight: 600;
+    user-select: text;
+  }
+
+  .bottom {
+    flex-wrap: wrap;
+    gap: 2px;
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { Verdict } from '../../shared/answer';
+  import type { JudgedOutput } from '../../shared/contract';
+  import RunDetails from '../judge/RunDetails.svelte';
+  import { t, tell, tellFault } from '../state/app.svelte';
+  import { main } from '../state/bridge';
+  import type { OpenTest } from '../state/open-test.svelte';
+  import { tests } from '../state/tests.svelte';
+  import Note from '../ui/Note.svelte';
+
+  let { test, outputs }: { test: OpenTest; outputs: readonly JudgedOutput[] } = $props();
+
+  const toneOf = ({ outcome }: Verdict): 'good' | 'bad' => (outcome === 'accepted' ? 'good' : 'bad');
+</script>
+
+{#if test.shown}
+  {const { label, verdict, run } = $derived(test.shown)}
+  <Note
+    tone={toneOf(verdict)}
+    title={run ? `${tell(label)}: ${t(run.verdict)}` : t(`${verdict.outcome}Output`, tell(label))}
+  >
+    {#if run}<RunDetails result={run} />{:else}{tellFault(verdict)}{/if}
+    {#snippet actions()}
+      <button onclick={() => test.showAnswer()}>{t('showOurAnswer')}</button>
+    {/snippet}
+  </Note>
+{:else}
+  {#each outputs as { role, name, verdict } (role)}
+    {#if verdict.outcome === 'accepted'}
+      <Note tone="good">{t('acceptedOutput', name)}</Note>
+    {:else}
+      <Note tone="bad" title={t(`${verdict.outcome}Output`, name)}>
+        {tellFault(verdict)}
+        {#snippet actions()}
+          {#if role === 'answer'}<button onclick={() => main.replaceAnswer(test.id)}>
+              {t('replace')}
+            </button>{/if}
+          <button onclick={() => test.showOutput(role)}>{t('showOnBoard')}</button>
+        {/snippet}
+      </Note>
+    {/if}
+  {:else}
+    {#if tests.selected?.hasFile}
+      <Note tone="muted">
+        {t('noOutputFile')}
+        {#snippet actions()}
+          <button onclick={() => main.replaceAnswer(test.id)}>{t('writeOutput')}</button>
+        {/snippet}
+      </Note>
+    {/if}
+  {/each}
+{/if}

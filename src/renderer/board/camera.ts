@@ -1,0 +1,108 @@
+import { clamp, type Cell, type Rectangle } from './geometry';
+
+const LARGEST_SCALE = 96;
+
+/** Where a board lies in a viewport: its top left corner, and the width of a square, in CSS pixels. */
+export class Camera {
+  x = 0;
+  y = 0;
+  scale = 1;
+
+  constructor(
+    readonly size: number,
+    readonly width: number,
+    readonly height: number,
+    /** Room round a fitted board. */
+    readonly margin = 0,
+  ) {
+    this.fit();
+  }
+
+  get fittedScale(): number {
+    const room = Math.max(1, Math.min(this.width, this.height) - 2 * this.margin) / this.size;
+    // Whole pixels keep the squares equal, once they are large enough for that to waste little.
+    return Math.min(LARGEST_SCALE, room >= 16 ? Math.floor(room) : room);
+  }
+
+  get isFitted(): boolean {
+    return this.scale <= this.fittedScale;
+  }
+
+  /** The cells that are at least partly in view. */
+  get visible(): Rectangle {
+    const { size, scale } = this;
+    const row = clamp(Math.floor(-this.y / scale), 0, size);
+    const column = clamp(Math.floor(-this.x / scale), 0, size);
+    const rows = clamp(Math.ceil((this.height - this.y) / scale), row, size) - row;
+    return {
+      row,
+      column,
+      rows,
+      columns: clamp(Math.ceil((this.width - this.x) / scale), column, size) - column,
+    };
+  }
+
+  /** The middle of a row or column is at its number plus a half. */
+  xOf(column: number): number {
+    return this.x + column * this.scale;
+  }
+
+  yOf(row: number): number {
+    return this.y + row * this.scale;
+  }
+
+  /** It may be off the board. */
+  cellAt(x: number, y: number): Cell {
+    return { row: Math.floor((y - this.y) / this.scale), column: Math.floor((x - this.x) / this.scale) };
+  }
+
+  fit(): void {
+    this.scale = this.fittedScale;
+    this.pan(0, 0);
+  }
+
+  /** Keeps the board in view, and centred along an axis that has room for all of it. */
+  pan(byX: number, byY: number): void {
+    const { margin } = this;
+    const extent = this.size * this.scale;
+    const keep = (at: number, room: number): number =>
+      extent + 2 * margin <= room + 1
+        ? Math.round((room - extent) / 2)
+        : clamp(at, room - margin - extent, margin);
+    this.x = keep(this.x + byX, this.width);
+    this.y = keep(this.y + byY, this.height);
+  }
+
+  /** What is at the given point stays there. */
+  zoom(factor: number, x = this.width / 2, y = this.height / 2): void {
+    const scale = clamp(this.scale * factor, this.fittedScale, LARGEST_SCALE);
+    const growth = scale / this.scale - 1;
+    this.scale = scale;
+    this.pan((this.x - x) * growth, (this.y - y) * growth);
+  }
+
+  centreOn({ row, column }: Cell): void {
+    this.pan(this.width / 2 - this.xOf(column + 0.5), this.height / 2 - this.yOf(row + 0.5));
+  }
+
+  /** Moves only if the cell is out of view. */
+  reveal(cell: Cell): void {
+    const [x, y] = [this.xOf(cell.column), this.yOf(cell.row)];
+    const { margin, scale } = this;
+    if (
+      Math.min(x, y) < margin - 1 ||
+      x + scale > this.width - margin + 1 ||
+      y + scale > this.height - margin + 1
+    )
+      this.centreOn(cell);
+  }
+
+  /** The same view in a viewport of another size. */
+  resized(width: number, height: number): Camera {
+    const camera = new Camera(this.size, width, height, this.margin);
+    if (this.isFitted || this.scale <= camera.scale) return camera;
+    Object.assign(camera, { x: this.x, y: this.y, scale: this.scale });
+    camera.pan((width - this.width) / 2, (height - this.height) / 2);
+    return camera;
+  }
+}

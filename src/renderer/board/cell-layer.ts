@@ -1,0 +1,92 @@
+import { KING, PIECE } from '../../shared/board';
+import type { Palette } from './palette';
+import type { Frame, Layer } from './scene';
+import { CAPTURED, type Level, type ShownCells } from './shown-cells';
+import { spriteOf } from './sprites';
+
+/** In smaller squares pieces become pixels. */
+const LEAST_SPRITE = 14;
+const LEAST_PICTURE_SPRITE = 4;
+/** No block is drawn smaller than this, so a lone piece on the largest board still shows. */
+const LEAST_BLOCK = 1.5;
+
+export const showsSprites = ({ camera, isPicture }: Frame): boolean =>
+  camera.scale >= (isPicture ? LEAST_PICTURE_SPRITE : LEAST_SPRITE);
+
+export const cellLayer =
+  (cells: ShownCells): Layer =>
+  (frame) =>
+    showsSprites(frame) && frame.camera.size * frame.camera.scale > 120
+      ? drawSprites(frame, cells.levels[0])
+      : drawPixels(frame, cells.levels);
+
+function drawSprites(frame: Frame, { width, cells }: Level): void {
+  const { context, camera, pixelRatio } = frame;
+  const { row: top, column: left, rows, columns } = camera.visible;
+  context.resetTransform();
+  for (let row = top; row < top + rows; row++) {
+    const y = Math.round(camera.yOf(row) * pixelRatio);
+    for (let column = left; column < left + columns; column++) {
+      const cell = cells[row * width + column];
+      if (cell) context.drawImage(spriteOf(frame, cell), Math.round(camera.xOf(column) * pixelRatio), y);
+    }
+  }
+}
+
+/** The pixel for each combination of cells in a block, as `ImageData` stores it. */
+export function pixelsFor(palette: Palette): Uint32Array {
+  const pixel = (hex: string): number[] => [
+    ...[1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)),
+    255,
+  ];
+  const bytes = Array.from({ length: 2 * CAPTURED }, (_, block) =>
+    block === 0
+      ? [0, 0, 0, 0]
+      : pixel(block & KING ? palette.king : block & PIECE ? palette.piece : palette.captured),
+  );
+  return new Uint32Array(Uint8Array.from(bytes.flat()).buffer);
+}
+
+const scratch = new OffscreenCanvas(1, 1);
+let buffer = new Uint32Array();
+
+function drawPixels({ context, camera, palette }: Frame, levels: Level[]): void {
+  const depth = Math.min(levels.length - 1, Math.max(0, Math.ceil(Math.log2(LEAST_BLOCK / camera.scale))));
+  const { width, cells } = levels[depth];
+  const { row, column, rows, columns } = camera.visible;
+  if (rows === 0 || columns === 0) return;
+  const [top, left] = [row >> depth, column >> depth];
+  const across = ((column + columns - 1) >> depth) - left + 1;
+  const down = ((row + rows - 1) >> depth) - top + 1;
+
+  if (buffer.length < across * down) buffer = new Uint32Array(across * down);
+  const pixels = pixelsFor(palette);
+  for (let line = 0, at = 0; line < down; line++) {
+    for (let from = (top + line) * width + left, end = from + across; from < end; from++)
+      buffer[at++] = pixels[cells[from]];
+  }
+  if (scratch.width < across) scratch.width = across;
+  if (scratch.height < down) scratch.height = down;
+  scratch
+    .getContext('2d')
+    ?.putImageData(new ImageData(new Uint8ClampedArray(buffer.buffer, 0, 4 * across * down), across), 0, 0);
+
+  const block = 1 << depth;
+  // The last block may reach past the board's edge, so the image is cut there.
+  const [wide, high] = [
+    Math.min(across, camera.size / block - left),
+    Math.min(down, camera.size / block - top),
+  ];
+  context.imageSmoothingEnabled = block * camera.scale < 4;
+  context.drawImage(
+    scratch,
+    0,
+    0,
+    wide,
+    high,
+    camera.xOf(left * block),
+    camera.yOf(top * block),
+    wide * block * camera.scale,
+    high * block * camera.scale,
+  );
+}

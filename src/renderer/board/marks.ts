@@ -1,0 +1,90 @@
+import { cellOf, type Cell, type Rectangle } from './geometry';
+import type { Frame, Layer } from './scene';
+import { drawCell, drawDisc } from './sprites';
+
+export function centreOf({ camera }: Frame, square: number): [x: number, y: number] {
+  const { row, column } = cellOf(square, camera.size);
+  return [camera.xOf(column + 0.5), camera.yOf(row + 0.5)];
+}
+
+/** Squares that show a fault. A mark never gets too small to find. */
+export const faultMarks =
+  (squares: readonly number[]): Layer =>
+  (frame) => {
+    const { context, camera, palette } = frame;
+    const width = Math.max(26, camera.scale);
+    const line = Math.max(2, width / 16);
+    for (const square of squares) {
+      const [x, y] = centreOf(frame, square);
+      context.beginPath();
+      context.roundRect(x - (width - line) / 2, y - (width - line) / 2, width - line, width - line, line);
+      context.fillStyle = palette.markFill;
+      context.fill();
+      context.strokeStyle = palette.mark;
+      context.lineWidth = line;
+      context.stroke();
+    }
+  };
+
+/** An arrow from the middle of one square towards the middle of another. */
+export function drawArrow(frame: Frame, from: number, to: number, colour: string, dashed = false): void {
+  const { context, camera } = frame;
+  const [[x, y], [endX, endY]] = [centreOf(frame, from), centreOf(frame, to)];
+  const width = Math.max(2, 0.1 * camera.scale);
+  const tip = Math.hypot(endX - x, endY - y) - 0.24 * camera.scale;
+  if (tip <= 0) return;
+  context.save();
+  context.translate(x, y);
+  context.rotate(Math.atan2(endY - y, endX - x));
+  context.strokeStyle = context.fillStyle = colour;
+  context.lineWidth = width;
+  context.setLineDash(dashed ? [1.6 * width, width] : []);
+  context.stroke(new Path2D(`M${0.24 * camera.scale} 0H${tip - 2.4 * width}`));
+  context.fill(new Path2D(`M${tip} 0l${-2.8 * width} ${1.7 * width}v${-3.4 * width}z`));
+  context.restore();
+}
+
+export const illegalMove =
+  (from: number, to: number): Layer =>
+  (frame) =>
+    drawArrow(frame, from, to, frame.palette.mark, true);
+
+export const outline =
+  (area: Rectangle, style: 'selection' | 'cursor'): Layer =>
+  ({ context, camera, palette }) => {
+    const [width, height] = [area.columns, area.rows].map((cells) => Math.max(8, cells * camera.scale));
+    const box = [
+      camera.xOf(area.column + area.columns / 2) - width / 2 + 1,
+      camera.yOf(area.row + area.rows / 2) - height / 2 + 1,
+      width - 2,
+      height - 2,
+    ] as const;
+    context.fillStyle = palette.selection;
+    if (style === 'selection') context.fillRect(...box);
+    context.strokeStyle = style === 'selection' ? palette.route : palette.ink;
+    context.lineWidth = 2;
+    context.strokeRect(...box);
+  };
+
+/** What a click or a drop would put on a square. */
+export const ghost =
+  ({ row, column }: Cell, cell: number, opacity: number): Layer =>
+  ({ context, camera, palette }) => {
+    context.globalAlpha = opacity;
+    drawCell(context, palette, cell, camera.xOf(column + 0.5), camera.yOf(row + 0.5), camera.scale);
+  };
+
+/** Where the route tool stands, and where it can jump next. */
+export const jumpHints =
+  (head: Cell, targets: readonly Cell[]): Layer =>
+  ({ context, camera, palette }) => {
+    const centre = ({ row, column }: Cell): [number, number] => [
+      camera.xOf(column + 0.5),
+      camera.yOf(row + 0.5),
+    ];
+    context.setLineDash([camera.scale / 10, camera.scale / 14]);
+    for (const target of targets)
+      drawDisc(context, ...centre(target), 0.22 * camera.scale, palette.selection, palette.route, 1.5);
+    context.setLineDash([]);
+    drawDisc(context, ...centre(head), 0.45 * camera.scale, undefined, palette.route, 2);
+  };

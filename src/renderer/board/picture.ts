@@ -1,0 +1,20 @@
+import { drawScene, RULER } from './backdrop';
+import { Camera } from './camera';
+import { paletteFor } from './palette';
+import type { Scene } from './scene';
+
+const PIXEL_RATIO = 2;
+const SQUARE = 48;
+const WIDEST = 2000;
+
+/** The whole board as a PNG, in the light colours that a statement or an editorial wants. */
+export async function pictureOf(scene: Scene): Promise<Uint8Array> {
+  const width = Math.min(scene.size * SQUARE, WIDEST) + 2 * RULER;
+  const canvas = new OffscreenCanvas(width * PIXEL_RATIO, width * PIXEL_RATIO);
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('No canvas for the picture');
+  context.scale(PIXEL_RATIO, PIXEL_RATIO);
+  const camera = new Camera(scene.size, width, width, RULER);
+  drawScene({ context, camera, palette: paletteFor(false), pixelRatio: PIXEL_RATIO, isPicture: true }, scene);
+  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+}

@@ -1,0 +1,39 @@
+import type { Camera } from './camera';
+import type { Palette } from './palette';
+
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+export interface Frame {
+  /** In CSS pixels. */
+  readonly context: Context;
+  readonly camera: Camera;
+  readonly palette: Palette;
+  readonly pixelRatio: number;
+  /** A picture may take its time, and leaves nothing out. */
+  readonly isPicture?: boolean;
+}
+
+export type Layer = (frame: Frame) => void;
+
+/** What to draw. The view knows nothing of what it means. */
+export interface Scene {
+  readonly size: number;
+  /** Rows and columns from 1, or ranks and files. */
+  readonly rulers: 'numbers' | 'algebraic';
+  /** Bottom first, over the squares. */
+  readonly layers: readonly Layer[];
+  /** The one that a minimap shows. */
+  readonly overview?: Layer;
+}
+
+export const font = (pixels: number, weight = 400): string => `${weight} ${pixels}px system-ui, sans-serif`;
+
+export function drawLayers(frame: Frame, layers: readonly Layer[]): void {
+  for (const layer of layers) {
+    frame.context.save();
+    frame.context.textAlign = 'center';
+    frame.context.textBaseline = 'middle';
+    layer(frame);
+    frame.context.restore();
+  }
+}

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import Crosshair from '@lucide/svelte/icons/crosshair';
+  import type { Reason } from '../../shared/answer';
+  import { cellName, sizeOf, type Board } from '../../shared/board';
+  import { grouped } from '../../shared/messages/words';
+  import { app, t, tell } from '../state/app.svelte';
+  import type { OpenTest } from '../state/open-test.svelte';
+  import VirtualList from '../ui/VirtualList.svelte';
+
+  let { test, board }: { test: OpenTest; board: Board } = $props();
+
+  const { route, replay, shown, answer } = $derived(test);
+  const reasons = $derived(!shown && answer?.picture.kind === 'proof' ? answer.picture.reasons : []);
+  const name = (square: number): string => cellName(square, sizeOf(board));
+
+  /** Each click goes on to the next of its squares. */
+  let clicks = 0;
+  function visit(index: number): void {
+    const { squares } = reasons[index];
+    clicks = index === test.reason ? clicks : 0;
+    test.reason = index;
+    test.spotlight = { square: squares[clicks++ % squares.length] };
+    app.tab = 'showBoard';
+  }
+</script>
+
+{#snippet reason({ scope, text }: Reason, index: number)}
+  <button
+    class="reason"
+    aria-current={index === test.reason}
+    title={t('showOnBoard')}
+    onclick={() => visit(index)}
+  >
+    <Crosshair size={16} />
+    <span>
+      {#if index > 0}<span class="muted">{tell(scope)}</span>{/if}
+      {tell(text)}
+    </span>
+  </button>
+{/snippet}
+
+{#if route}
+  <h3 class="muted">{t('moves')}</h3>
+  <VirtualList
+    label={t('moves')}
+    count={route.length + 1}
+    selected={replay.step}
+    onselect={(step) => replay.seek(step)}
+  >
+    {#snippet row(step)}
+      {const to = $derived(route.squareAt(step))}
+      {const from = $derived(route.squareAt(Math.max(0, step - 1)))}
+      <span class="muted mono number" style:width="{grouped(route.length).length}ch">
+        {step > 0 ? grouped(step) : ''}
+      </span>
+      <span class="mono move">{step > 0 ? `${name(from)} → ${name(to)}` : name(to)}</span>
+      {#if step === 0 || route.size < 100}
+        <span class="muted clip">{step > 0 ? t('takes', name((from + to) / 2)) : t('start')}</span>
+      {/if}
+    {/snippet}
+  </VirtualList>
+{:else if reasons.length > 0}
+  <div class="proof">
+    {@render reason(reasons[0], 0)}
+    <details>
+      <summary>{t('otherLattices')}</summary>
+      <p class="muted">{t('latticesExplained')}</p>
+      {#each reasons.slice(1) as other, index (index)}{@render reason(other, index + 1)}{/each}
+    </details>
+  </div>
+{/if}
+
+<style>
+  h3 {
+    padding: 4px 12px;
+  }
+
+  .number {
+    flex: none;
+    margin-right: 8px;
+    text-align: right;
+  }
+
+  .move {
+    flex: 1 0 auto;
+  }
+
+  .proof {
+    overflow: auto;
+    padding: 0 12px 12px;
+  }
+
+  .reason {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 8px;
+    align-items: start;
+    width: 100%;
+    height: auto;
+    margin-bottom: 8px;
+    padding: 8px 10px;
+    border-color: var(--line);
+    text-align: left;
+    white-space: normal;
+  }
+
+  .reason[aria-current='true'] {
+    border-color: var(--bad);
+  }
+
+  .reason :global(svg) {
+    margin-top: 2px;
+    color: var(--bad);
+  }
+
+  .reason .muted {
+    display: block;
+  }
+
+  details p {
+    margin: 6px 0 8px;
+  }
+</style>

@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { cellName, EMPTY, isDark, KING, PIECE, sizeOf, type Board } from '../../shared/board';
+  import { phrase } from '../../shared/phrase';
+  import { cellOf, rectangleBetween, squareOf, wholeBoard, type Cell } from '../board/geometry';
+  import { ShownCells } from '../board/shown-cells';
+  import { app, t } from '../state/app.svelte';
+  import type { OpenTest } from '../state/open-test.svelte';
+  import BoardCanvas from '../ui/BoardCanvas.svelte';
+  import CheckersToolbar from './CheckersToolbar.svelte';
+  import ReplayBar from './ReplayBar.svelte';
+  import { replayScene } from './scene';
+  import SelectionBar from './SelectionBar.svelte';
+  import { CheckersTools, hand, TOOLS, type Tool } from './tools.svelte';
+
+  let { test, board }: { test: OpenTest; board: Board } = $props();
+
+  let canvas = $state<BoardCanvas>();
+  let cursor = $state.raw<Cell>({ row: 0, column: 0 });
+  const size = $derived(sizeOf(board));
+  const tools = $derived(new CheckersTools(test, () => board));
+  const cells = $derived(new ShownCells(board));
+  const scene = $derived.by(() => {
+    void test.revision;
+    const { answer, shown, reason, route, replay } = test;
+    const base = replayScene({ board, answer, trace: shown?.trace, reason }, cells, route, replay.shownAt);
+    return { ...base, layers: [...base.layers, ...tools.layers] };
+  });
+
+  $effect(() => {
+    const shown = cells;
+    return test.onChange((changes) => {
+      if (test.board !== shown.board) return;
+      for (const { splices } of changes)
+        for (const { at, inserted } of splices) shown.refresh(at, at + inserted.length);
+    });
+  });
+
+  $effect(() => {
+    app.hint = phrase(hand.tool === 'route' && !tools.route ? 'routeStartHint' : `${hand.tool}Hint`);
+    return () => (app.hint = undefined);
+  });
+
+  // The view follows the king.
+  $effect(() => {
+    const { route, replay } = test;
+    if (route && replay.step > 0) canvas?.reveal(cellOf(route.squareAt(replay.step), size));
+  });
+
+  // Someone's output opens on its first illegal move.
+  $effect(() => {
+    const { shown, replay } = test;
+    if (!shown || shown.verdict.outcome === 'accepted') return;
+    untrack(() => replay.seek(replay.length));
+    if (shown.trace.badSquare !== undefined) test.spotlight = { square: shown.trace.badSquare };
+  });
+
+  $effect(() => {
+    if (!test.spotlight || !canvas) return;
+    cursor = cellOf(test.spotlight.square, size);
+    untrack(() => canvas?.goTo(cursor));
+    test.spotlight = undefined;
+  });
+
+  function describe(cell: Cell): string {
+    void test.revision;
+    const square = squareOf(cell, size);
+    const dark = board[square] === KING ? 'kingTool' : board[square] === PIECE ? 'pieceTool' : 'emptySquare';
+    return `${cellName(square, size)} · ${t(isDark(cell.row, cell.column) ? dark : 'lightSquare')}`;
+  }
+
+  /** On the board itself. */
+  function onkey({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+    if (key === 'Escape') tools.cancel();
+    else if (key === 'Delete' || key === 'Backspace')
+      tools.fill(tools.selection ?? rectangleBetween(cursor, cursor), EMPTY);
+    else if (ctrlKey || metaKey) return key === 'a' && Boolean((tools.selection = wholeBoard(size)));
+    else if (key === 'f' && tools.selection) tools.fill(tools.selection, PIECE);
+    else return false;
+    return true;
+  }
+
+  /** Anywhere in the window, unless it is typing. */
+  function onkeydown({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void {
+    if (ctrlKey || metaKey || altKey || isTyping(target)) return;
+    hand.tool = (Object.keys(TOOLS) as Tool[]).find((tool) => TOOLS[tool] === key.toUpperCase()) ?? hand.tool;
+    if (key === 'p') test.replay.toggle();
+    if (key === ',' || key === '.') test.replay.seek(test.replay.step + (key === '.' ? 1 : -1));
+  }
+
+  const isTyping = (target: EventTarget | null): boolean =>
+    app.dialog !== undefined ||
+    (target instanceof Element && target.matches('input:not([type=range]), select'));
+
+  function onclipboard(event: ClipboardEvent): void {
+    if (isTyping(document.activeElement) || (event.type !== 'paste' && getSelection()?.toString())) return;
+    event.preventDefault();
+    if (event.type === 'paste')
+      return tools.paste(event.clipboardData?.getData('text/plain') ?? '', tools.hover ?? cursor);
+    event.clipboardData?.setData('text/plain', tools.copy());
+    if (event.type === 'cut' && tools.selection) tools.fill(tools.selection, EMPTY);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+<svelte:document oncopy={onclipboard} oncut={onclipboard} onpaste={onclipboard} />
+
+<CheckersToolbar {test} {size} onzoom={(factor) => canvas?.zoom(factor)} />
+<BoardCanvas
+  bind:this={canvas}
+  bind:cursor
+  {scene}
+  label={t('checkersBoard', size)}
+  {describe}
+  {onkey}
+  onpress={(cell) => tools.press(cell)}
+  onhover={(cell) => (tools.hover = cell)}
+  onextend={(area) => (tools.selection = area)}
+>
+  {#if tools.selection}
+    <SelectionBar {tools} area={tools.selection} />
+  {/if}
+</BoardCanvas>
+<ReplayBar replay={test.replay} />

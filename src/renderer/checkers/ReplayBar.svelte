@@ -1,0 +1,91 @@
+<script lang="ts">
+  import ChevronFirst from '@lucide/svelte/icons/chevron-first';
+  import ChevronLast from '@lucide/svelte/icons/chevron-last';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import { grouped } from '../../shared/messages/words';
+  import { t } from '../state/app.svelte';
+  import { SPEEDS, type Replay } from '../state/replay.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+
+  let { replay }: { replay: Replay } = $props();
+
+  const disabled = $derived(replay.length === 0);
+
+  // A replay whose route has gone stops with it.
+  $effect(() => {
+    const current = replay;
+    return () => current.pause();
+  });
+</script>
+
+<div class="bar bottom" role="group" aria-label={t('replay')}>
+  <IconButton icon={ChevronFirst} label={t('toStart')} {disabled} onclick={() => replay.seek(0)} />
+  <IconButton
+    icon={ChevronLeft}
+    label={t('stepBack')}
+    keys=","
+    {disabled}
+    onclick={() => replay.seek(replay.step - 1)}
+  />
+  <IconButton
+    icon={replay.playing ? Pause : Play}
+    label={t(replay.playing ? 'pause' : 'play')}
+    keys="P"
+    {disabled}
+    onclick={() => replay.toggle()}
+  />
+  <IconButton
+    icon={ChevronRight}
+    label={t('stepForward')}
+    keys="."
+    {disabled}
+    onclick={() => replay.seek(replay.step + 1)}
+  />
+  <IconButton icon={ChevronLast} label={t('toEnd')} {disabled} onclick={() => replay.seek(replay.length)} />
+  <input
+    class="grow"
+    type="range"
+    aria-label={t('jump')}
+    {disabled}
+    max={replay.length}
+    value={replay.step}
+    oninput={({ currentTarget }) => replay.seek(currentTarget.valueAsNumber)}
+  />
+  <span class="muted" style:min-width="{2 * grouped(replay.length).length + 1}ch">
+    {grouped(replay.step)} / {grouped(replay.length)}
+  </span>
+  <select
+    aria-label={t('speed')}
+    title={t('speed')}
+    {disabled}
+    bind:value={() => replay.speed, (speed) => replay.setSpeed(speed)}
+  >
+    {#each SPEEDS as speed (speed)}
+      <option value={speed}>{t('perSecond', speed)}</option>
+    {/each}
+  </select>
+</div>
+
+<style>
+  .bar {
+    gap: 2px;
+  }
+
+  input,
+  span {
+    margin: 0 6px;
+  }
+
+  span,
+  select {
+    flex: none;
+    text-align: right;
+  }
+
+  select {
+    field-sizing: content;
+  }
+</style>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import { app, type DialogId } from '../state/app.svelte';
+  import ExportSet from './ExportSet.svelte';
+  import Generate from './Generate.svelte';
+  import GoToSquare from './GoToSquare.svelte';
+  import NewTest from './NewTest.svelte';
+  import RenameTest from './RenameTest.svelte';
+
+  const DIALOGS: Record<DialogId, Component> = {
+    newTest: NewTest,
+    renameTest: RenameTest,
+    goToSquare: GoToSquare,
+    generate: Generate,
+    exportSet: ExportSet,
+  };
+  const Dialog = $derived(app.dialog && DIALOGS[app.dialog]);
+</script>
+
+{#if Dialog}<Dialog />{/if}

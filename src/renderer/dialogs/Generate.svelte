@@ -1,0 +1,182 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import type { BoardKind } from '../../shared/board';
+  import type { Preview } from '../../shared/contract';
+  import { MAX_SEED } from '../../shared/limits';
+  import { USUAL_DENSITY, type FamilyInfo, type Recipe } from '../../shared/problem-info';
+  import { app, t, tell } from '../state/app.svelte';
+  import { main } from '../state/bridge';
+  import { randomSeed } from '../state/judging.svelte';
+  import { tests } from '../state/tests.svelte';
+  import BoardCanvas from '../ui/BoardCanvas.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Modal from '../ui/Modal.svelte';
+  import Note from '../ui/Note.svelte';
+  import ProblemField from '../ui/ProblemField.svelte';
+  import { VIEWS } from '../views';
+
+  let problemId = $state(tests.usualProblem.id);
+  let families = $state.raw<FamilyInfo[]>([]);
+  /** Empty for the standard set. */
+  let familyId = $state('');
+  let size = $state<number | null>(null);
+  let density = $state(USUAL_DENSITY);
+  let seed = $state<number | null>(1);
+  let preview = $state.raw<Preview & { kind: BoardKind }>();
+  /** The dialog stays open after adding one test, since a setter wants several. */
+  let added = $state(0);
+
+  const family = $derived(families.find(({ id }) => id === familyId));
+  const isWithin = (value: number, least: number, most: number): boolean =>
+    Number.isInteger(value) && value >= least && value <= most;
+  const recipe = $derived.by((): Recipe | undefined => {
+    if (!family || seed === null || !isWithin(seed, 0, MAX_SEED)) return undefined;
+    const { least, usual, most } = family.sizes;
+    return isWithin(size ?? usual, least, most)
+      ? { family: family.id, size: size ?? usual, density, seed }
+      : undefined;
+  });
+
+  $effect(() => {
+    const asked = problemId;
+    families = [];
+    familyId = '';
+    size = null;
+    void main.families(asked).then((found) => asked === problemId && (families = found));
+  });
+
+  // One preview at a time, and then one for whatever the fields say by then.
+  let isPreviewing = false;
+  async function refresh(): Promise<void> {
+    if (isPreviewing) return;
+    isPreviewing = true;
+    try {
+      for (let shown: Recipe | undefined; recipe && recipe !== shown;) {
+        const kind = app.problem(problemId)?.boardKind ?? 'checkers';
+        preview = { ...(await main.preview(problemId, (shown = recipe))), kind };
+      }
+    } finally {
+      isPreviewing = false;
+    }
+  }
+
+  $effect(() => {
+    if (recipe) void refresh();
+  });
+
+  async function generate(): Promise<boolean> {
+    if (!recipe) {
+      await main.addTest({ kind: 'standard', problemId, seed: seed ?? 0 });
+      app.tab = 'showOverview';
+      return true;
+    }
+    await main.addTest({ kind: 'recipe', problemId, recipe });
+    added++;
+    seed = ((seed ?? 0) + 1) % MAX_SEED;
+    return false;
+  }
+</script>
+
+<Modal
+  title={t('generate')}
+  action={t(family ? 'addTest' : 'generateSet')}
+  dismiss={added > 0 ? t('done') : undefined}
+  onsubmit={generate}
+  wide
+>
+  <div class="layout">
+    <div class="fields">
+      <ProblemField problems={app.problems} bind:value={problemId} />
+      <label>
+        {t('family')}
+        <select bind:value={familyId}>
+          <option value="">{t('standardSet')}</option>
+          <hr />
+          {#each families as { id, title } (id)}<option value={id}>{tell(title)}</option>{/each}
+        </select>
+      </label>
+      {#if family}
+        {const { least, usual, most } = $derived(family.sizes)}
+        <label>
+          {t('size')}<input
+            type="number"
+            min={least}
+            max={most}
+            placeholder={String(usual)}
+            bind:value={size}
+          />
+        </label>
+        {#if family.hasDensity}
+          <label>
+            {t('density')}<span class="row">
+              <input class="grow" type="range" min="1" max="100" bind:value={density} /><span class="percent">
+                {density}%
+              </span>
+            </span>
+          </label>
+        {/if}
+      {/if}
+      <label for="seed">
+        {t('seed')}
+        <span class="row">
+          <input id="seed" type="number" required min="0" max={MAX_SEED} bind:value={seed} />
+          <IconButton icon={Dices} label={t('anotherSeed')} onclick={() => (seed = randomSeed())} />
+        </span>
+      </label>
+      <div class="notes" role="status">
+        {#if family && preview?.beyondContest}<Note tone="warn" title={t('beyondContest')}>
+            {tell(preview.beyondContest)}
+          </Note>{/if}
+        {#if added > 0}<Note tone="good">{t('addedTests', added)}</Note>{/if}
+      </div>
+    </div>
+
+    <div class="column preview">
+      {#if !family}
+        <div class="empty">
+          <p>{t('standardSetExplained')}</p>
+          <p>{t('familyExplained')}</p>
+        </div>
+      {:else if preview}
+        <BoardCanvas scene={VIEWS[preview.kind].scene(preview)} label={t('preview')} />
+        <p class="caption clip">{tell(preview.answer.summary)}</p>
+      {/if}
+    </div>
+  </div>
+</Modal>
+
+<style>
+  .layout {
+    display: grid;
+    grid-template-columns: 1fr 380px;
+    gap: 20px;
+  }
+
+  .preview {
+    overflow: hidden;
+    height: 400px;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+  }
+
+  .caption {
+    flex: none;
+    padding: 0 12px 10px;
+    text-align: center;
+  }
+
+  .percent {
+    width: 5ch;
+    text-align: right;
+  }
+
+  .notes {
+    display: grid;
+    grid-column: 1 / -1;
+    gap: 8px;
+  }
+
+  input[type='number'] {
+    width: 110px;
+  }
+</style>

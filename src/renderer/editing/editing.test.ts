@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isDark, KING, PIECE, sizeOf } from '../../shared/board';
+import { applyChange, difference, TEXT } from '../../shared/content';
+import { rectangleBetween } from '../board/geometry';
+import { fill, piecesForJumps, resize, setCells, stamp, transform } from './checkers-edits';
+import { History } from './history';
+import { insertQuery, removeQuery, setEnd } from './query-edits';
+import { parseRegion, placeFor, regionOf, regionText } from './region';
+
+const point = fc.tuple(fc.nat(99), fc.nat(99));
+const on = (board, [row, column]) => ({ row: row % sizeOf(board), column: column % sizeOf(board) });
+const area = (board, one, other) => rectangleBetween(on(board, one), on(board, other));
+const edit = (parts, make) => fc.tuple(...parts).map((values) => (bytes) => make(bytes, ...values));
+
+const EDITS = {
+  checkers: fc.oneof(
+    edit([fc.array(point), fc.nat(2)], (board, points, value) =>
+      setCells(
+        board,
+        points.map((each) => on(board, each)),
+        value,
+      ),
+    ),
+    edit([point, point, fc.nat(2)], (board, one, other, value) =>
+      fill(board, area(board, one, other), value),
+    ),
+    edit([point, point, point], (board, one, other, to) => {
+      const region = parseRegion(regionText(regionOf(board, area(board, one, other))));
+      return stamp(board, placeFor(region, on(board, to), sizeOf(board)), region);
+    }),
+    edit([fc.integer({ min: 1, max: 12 })], resize),
+    edit([fc.constantFrom('halfTurn', 'flipMain', 'flipAnti')], transform),
+  ),
+  queries: fc.oneof(
+    edit([fc.nat(40), fc.nat(1), fc.nat(63)], setEnd),
+    edit([fc.nat(), fc.nat(63), fc.nat(63)], (board, at, from, to) =>
+      insertQuery(board, at % (board.length / 2 + 1), from, to),
+    ),
+    edit([fc.nat(40)], removeQuery),
+  ),
+  [TEXT]: edit([fc.uint8Array({ max: 2 })], difference),
+};
+
+test.each(Object.entries(EDITS))(
+  'any %s edits, undone, give the original, and redone, the result',
+  (format, anyEdit) => {
+    fc.assert(
+      fc.property(fc.array(fc.tuple(anyEdit, fc.boolean()), { maxLength: 30, size: 'max' }), (edits) => {
+        const history = new History({ format: 'first', bytes: new Uint8Array(64) }, 0);
+        const state = () => [history.revision, history.content.format, [...history.content.bytes]];
+        const states = [state()];
+        let gesture;
+        for (const [make, continues] of edits) {
+          if (continues && gesture) states.pop();
+          else gesture = {};
+          history.apply(
+            { from: history.content.format, to: format, splices: make(history.content.bytes) },
+            gesture,
+          );
+          states.push(state());
+        }
+        const { bytes } = history.content;
+        if (format === 'checkers')
+          expect(
+            bytes.every((cell, at) => !cell || isDark(Math.floor(at / sizeOf(bytes)), at % sizeOf(bytes))),
+          ).toBe(true);
+
+        for (const earlier of states.toReversed().slice(1))
+          expect((history.undo(), state())).toEqual(earlier);
+        expect(history.canUndo).toBe(false);
+        for (const later of states.slice(1)) expect((history.redo(), state())).toEqual(later);
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  },
+);
+
+const after = (board, splices) => applyChange({ bytes: board.slice() }, { splices }).bytes;
+
+test.each([
+  ['halfTurn', '-+-\n+-o\n-K-\n'],
+  ['flipMain', '-o-\nK-+\n-+-\n'],
+  ['flipAnti', '-+-\n+-K\n-o-\n'],
+])('%s', (symmetry, expected) => {
+  const { cells } = parseRegion('-K-\no-+\n-+-');
+  expect(
+    regionText(
+      regionOf(after(cells, transform(cells, symmetry)), { row: 0, column: 0, rows: 3, columns: 3 }),
+    ),
+  ).toBe(expected);
+});
+
+test('text that is not part of a board is no region', () => {
+  for (const text of ['', 'hello', '-+\n-+', '-+\n+', '--']) expect(parseRegion(text)).toBeUndefined();
+});
+
+test('a route may cross its own start, but nothing else', () => {
+  const board = new Uint8Array(64);
+  const king = { row: 2, column: 3 };
+  board[19] = KING;
+  expect(piecesForJumps(board, { row: 0, column: 1 }, { row: 4, column: 5 }, king)).toEqual([
+    { row: 1, column: 2 },
+    { row: 3, column: 4 },
+  ]);
+  expect(piecesForJumps(board, king, { row: 3, column: 4 }, king)).toBeUndefined();
+  board[28] = PIECE;
+  expect(piecesForJumps(board, king, { row: 4, column: 5 }, king)).toBeUndefined();
+});

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { excerptOf } from '../../shared/excerpt';
+  import type { Counterexample } from '../../shared/judging';
+  import { app, t, tell } from '../state/app.svelte';
+  import { main } from '../state/bridge';
+  import BoardCanvas from '../ui/BoardCanvas.svelte';
+  import Note from '../ui/Note.svelte';
+  import { VIEWS } from '../views';
+  import RunDetails from './RunDetails.svelte';
+
+  let { example, cases, seed }: { example: Counterexample; cases: number; seed: number } = $props();
+
+  const { problemId, board, answer, trace, result } = $derived(example);
+  const view = $derived(VIEWS[app.problem(problemId)?.boardKind ?? 'checkers']);
+  const sides = $derived([
+    {
+      title: t('programPrinted'),
+      scene: view.scene({ board, trace }),
+      text: example.output,
+      reason: undefined,
+    },
+    {
+      title: t('rightAnswer'),
+      scene: view.scene({ board, answer }),
+      text: example.expected,
+      reason: answer.picture.kind === 'proof' ? answer.detail : undefined,
+    },
+  ]);
+</script>
+
+<div class="column page">
+  <Note tone="bad" title={t(result.verdict)}>
+    <RunDetails {result} />
+    <p class="muted">
+      {t('foundCounterexample', cases, seed)}
+      {example.minimal ? '' : t('shrinkingCutShort')}
+    </p>
+    {#snippet actions()}
+      <button class="primary" onclick={() => main.addTest({ kind: 'counterexample' })}>
+        {t('addToSet')}
+      </button>
+    {/snippet}
+  </Note>
+  <div class="sides">
+    {#each sides as { title, scene, text, reason } (title)}
+      <section aria-label={title}>
+        <h3>{title}</h3>
+        <div class="column"><BoardCanvas {scene} label={title} /></div>
+        <div>
+          <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+          <pre tabindex="0">{excerptOf(text) || t('nothingPrinted')}</pre>
+          {#if reason}<p class="muted">{tell(reason)}</p>{/if}
+        </div>
+      </section>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .page {
+    gap: 12px;
+    padding: 12px;
+  }
+
+  .sides {
+    display: grid;
+    flex: 1;
+    grid-template: auto minmax(0, 1fr) auto / 1fr 1fr;
+    column-gap: 16px;
+    min-height: 0;
+  }
+
+  section {
+    display: grid;
+    grid-row: span 3;
+    grid-template-rows: subgrid;
+  }
+
+  h3 {
+    text-align: center;
+  }
+
+  pre {
+    max-height: 104px;
+    margin-bottom: 4px;
+  }
+</style>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import type { Strength, TestStatus } from '../../shared/report';
+  import { app, t, tell } from '../state/app.svelte';
+  import { main } from '../state/bridge';
+  import { run } from '../state/commands';
+  import { tests } from '../state/tests.svelte';
+  import Note from '../ui/Note.svelte';
+  import ToneIcon from '../ui/ToneIcon.svelte';
+
+  const STATUSES = [
+    ['ok', 'good'],
+    ['wrong-output', 'bad'],
+    ['invalid-input', 'bad'],
+    ['missing-output', 'muted'],
+  ] as const;
+  const MOST_UNPAIRED = 500;
+
+  let strengths = $state.raw<Strength[]>([]);
+  let isAuditing = $state(true);
+  let latest: object | undefined;
+  const { unpaired } = $derived(tests.listing);
+  const countOf = (status?: TestStatus): number =>
+    tests.rows.filter(({ report }) => report?.status === status).length;
+
+  async function audit(): Promise<void> {
+    const mine = (latest = {});
+    isAuditing = true;
+    strengths = [];
+    try {
+      const found = await main.audit();
+      if (mine === latest) strengths = found;
+    } finally {
+      if (mine === latest) isAuditing = false;
+    }
+  }
+
+  $effect(() => {
+    void tests.listing;
+    void audit();
+  });
+</script>
+
+<section aria-label={t('auditSummary')}>
+  <div class="row counts">
+    <h2>{t('testCount', tests.rows.length)}</h2>
+    {#each STATUSES as [status, tone] (status)}
+      {const count = $derived(countOf(status))}
+      {#if count > 0}<span class="row count"><ToneIcon {tone} />{t('countOf', count, t(status))}</span>{/if}
+    {/each}
+    <span class="grow"></span>
+    {#if !isAuditing && countOf(undefined) > 0}<button onclick={audit}>{t('resumeAudit')}</button>{/if}
+    <button onclick={() => run('generate')}>{t('generate')}</button>
+    <button class="primary" onclick={() => run('exportSet')}>{t('exportSet')}</button>
+  </div>
+
+  {#each strengths as { problemId, needsSpecialJudge, mistakes } (problemId)}
+    {const missed = $derived(mistakes.filter(({ caught }) => !caught))}
+    {const problem = $derived(strengths.length > 1 ? app.problem(problemId) : undefined)}
+    <Note tone={missed.length > 0 ? 'warn' : 'good'} title={problem && tell(problem.title)}>
+      <p>
+        {missed.length > 0
+          ? t('letsThrough', missed.length, mistakes.length)
+          : t('catchesAll', mistakes.length)}
+        {missed.map(({ title }) => tell(title)).join(' · ')}
+      </p>
+      <p class="muted">{t(needsSpecialJudge ? 'needsSpecialJudge' : 'needsNoSpecialJudge')}</p>
+      {#snippet actions()}
+        {#if missed.length > 0}<button onclick={() => main.addTest({ kind: 'strengthen', problemId })}>
+            {t('strengthen')}
+          </button>{/if}
+      {/snippet}
+    </Note>
+  {:else}
+    {#if isAuditing}<Note tone="busy">
+        <p>{t('auditing')}…</p>
+        <p class="muted">{t('tryingMistakes')}</p>
+      </Note>{/if}
+  {/each}
+
+  {#if unpaired.length > 0}
+    <details>
+      <summary>{t('unpairedFiles', unpaired.length)}</summary>
+      <pre>{unpaired.slice(0, MOST_UNPAIRED).join('\n')}{unpaired.length > MOST_UNPAIRED ? '\n…' : ''}</pre>
+    </details>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    flex: none;
+    gap: 8px;
+    overflow: auto;
+    max-height: 55%;
+    padding: 12px;
+  }
+
+  h2 {
+    font-size: 15px;
+  }
+
+  .counts {
+    flex-wrap: wrap;
+  }
+
+  .count {
+    gap: 4px;
+    margin-left: 8px;
+  }
+
+  pre {
+    margin-top: 6px;
+  }
+</style>

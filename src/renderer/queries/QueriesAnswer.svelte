@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { shortestPath } from '../../shared/answer';
+  import { squareName, type Board } from '../../shared/board';
+  import { PIECE_ICONS } from '../board/query-layers';
+  import { t } from '../state/app.svelte';
+  import type { OpenTest } from '../state/open-test.svelte';
+  import { atlasesOf } from './scene';
+
+  let { test, board }: { test: OpenTest; board: Board } = $props();
+
+  const ends = $derived((test.revision, [...board.subarray(2 * test.query, 2 * test.query + 2)]));
+</script>
+
+{#if ends.length > 0 && test.analysis?.answer}
+  <div role="group" aria-labelledby="paths-heading">
+    <h3 id="paths-heading" class="muted">
+      {t('pathsOf', test.query + 1, squareName(ends[0]), squareName(ends[1]))}
+    </h3>
+    {#each atlasesOf(test.analysis.answer) as atlas, piece (atlas.piece)}
+      {const path = $derived(shortestPath(atlas, ends[0], ends[1]))}
+      <button class="quiet" aria-pressed={piece === test.piece} onclick={() => (test.piece = piece)}>
+        <svg viewBox="0 0 24 24" width="22" aria-hidden="true">
+          <path d={PIECE_ICONS[atlas.piece]} fill="currentColor" />
+        </svg>
+        <span>{t(atlas.piece)}</span>
+        <b>{path.length > 0 ? t('moveCount', path.length - 1) : t('cannotArrive')}</b>
+        <span class="muted mono path">
+          {path.length > 0 ? path.map(squareName).join(' ') : t('otherColour')}
+        </span>
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  div {
+    overflow: auto;
+    padding: 0 12px 12px;
+  }
+
+  h3 {
+    padding: 4px 0 6px;
+  }
+
+  button {
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    gap: 0 10px;
+    width: 100%;
+    height: auto;
+    margin-bottom: 2px;
+    padding: 6px 10px;
+    text-align: left;
+    white-space: normal;
+  }
+
+  svg {
+    grid-row: span 2;
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  .path {
+    grid-column: span 2;
+  }
+</style>

@@ -1,0 +1,162 @@
+<script lang="ts">
+  import Crosshair from '@lucide/svelte/icons/circle-dot';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { UNREACHABLE } from '../../shared/answer';
+  import { CHESS_SIZE, CHESS_SQUARES, pairOf, queryCount, squareName, type Board } from '../../shared/board';
+  import { MAX_QUERIES } from '../../shared/limits';
+  import { grouped } from '../../shared/messages/words';
+  import { phrase } from '../../shared/phrase';
+  import { squareOf, type Cell } from '../board/geometry';
+  import type { Drag } from '../board/view';
+  import { insertQuery, removeQuery, setEnd, START, TARGET, type End } from '../editing/query-edits';
+  import { app, t } from '../state/app.svelte';
+  import type { OpenTest } from '../state/open-test.svelte';
+  import BoardCanvas from '../ui/BoardCanvas.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import VirtualList from '../ui/VirtualList.svelte';
+  import { atlasesOf, queriesScene } from './scene';
+
+  let { test, board }: { test: OpenTest; board: Board } = $props();
+
+  /** The end that the next click sets. They take turns, so two clicks make a query. */
+  let next = $state<End>(START);
+  const count = $derived(queryCount(board));
+  // The atlases are the same whatever the queries, so those of an earlier revision are still right.
+  const answer = $derived(test.analysis?.answer);
+  const scene = $derived(
+    (test.revision, queriesScene({ board, answer, query: test.query, piece: test.piece })),
+  );
+  const endsOf = (query: number): Uint8Array => (test.revision, board.subarray(2 * query, 2 * query + 2));
+
+  $effect.pre(() => {
+    if (test.query >= count) test.query = Math.max(0, count - 1);
+  });
+
+  $effect(() => {
+    app.hint = phrase(next === START ? 'startHint' : 'targetHint');
+    return () => (app.hint = undefined);
+  });
+
+  function add(): void {
+    const at = Math.min(count, test.query + 1);
+    const [from = CHESS_SQUARES - CHESS_SIZE, to = CHESS_SIZE - 1] = endsOf(test.query);
+    test.editBoard((board) => insertQuery(board, at, from, to));
+    test.query = at;
+    next = START;
+  }
+
+  const remove = (): void => test.editBoard((board) => removeQuery(board, test.query));
+
+  /** A click sets the end whose turn it is, unless it turns into a drag of the end that stands there. */
+  function onpress(cell: Cell): Drag {
+    const finish = test.beginGesture();
+    if (count === 0) add();
+    const put = (end: End, on: Cell): void =>
+      test.editBoard((board) => setEnd(board, test.query, end, squareOf(on, CHESS_SIZE)));
+    const held = ([TARGET, START] as const).find(
+      (end) => endsOf(test.query)[end] === squareOf(cell, CHESS_SIZE),
+    );
+    let wasDragged = false;
+    if (held === undefined) put(next, cell);
+    return {
+      move(to) {
+        wasDragged = true;
+        put(held ?? next, to);
+      },
+      end() {
+        if (!wasDragged) put(next, cell);
+        if (!wasDragged || held === undefined) next = next === START ? TARGET : START;
+        finish();
+      },
+    };
+  }
+
+  function onkey({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+    if (ctrlKey || metaKey) return false;
+    if (key === 's' || key === 't') next = key === 's' ? START : TARGET;
+    else if (key === 'n' && count < MAX_QUERIES) add();
+    else if (key === 'Delete' || key === 'Backspace') remove();
+    else return false;
+    return true;
+  }
+</script>
+
+<div class="editor">
+  <div class="column">
+    <div class="bar top" role="group" aria-label={t('tools')}>
+      <button class="quiet" title="S" aria-pressed={next === START} onclick={() => (next = START)}>
+        <Flag size={16} />{t('start')}
+      </button>
+      <button class="quiet" title="T" aria-pressed={next === TARGET} onclick={() => (next = TARGET)}>
+        <Crosshair size={16} />{t('target')}
+      </button>
+    </div>
+    <BoardCanvas
+      {scene}
+      label={t('chessBoard')}
+      describe={(cell) => squareName(squareOf(cell, CHESS_SIZE))}
+      {onpress}
+      {onkey}
+    />
+  </div>
+  <div
+    class="column list"
+    style:width="{Math.max(152, 100 + 15 * atlasesOf(answer).length + 8 * grouped(count).length)}px"
+  >
+    <div class="bar top">
+      <h2 class="grow clip">{t('queries')}</h2>
+      <IconButton icon={Plus} label={t('addQuery')} keys="N" disabled={count >= MAX_QUERIES} onclick={add} />
+      <IconButton
+        icon={Trash}
+        label={t('removeQuery')}
+        keys="Delete"
+        disabled={count === 0}
+        onclick={remove}
+      />
+    </div>
+    <VirtualList
+      label={t('queries')}
+      {count}
+      selected={test.query}
+      onselect={(query) => (test.query = query)}
+      {onkey}
+    >
+      {#snippet row(query)}
+        {const [from, to] = $derived(endsOf(query))}
+        {const moves = $derived(atlasesOf(answer).map((atlas) => atlas.moves[pairOf(from, to)]))}
+        <span class="muted mono number" style:width="{grouped(count).length}ch">{grouped(query + 1)}</span>
+        <span class={['mono ends', { bad: query === test.shown?.trace.badQuery }]}>
+          {squareName(from)}
+          {squareName(to)}{query === test.shown?.trace.badQuery ? ' ✗' : ''}
+        </span>
+        <span class="muted mono clip">
+          {moves.map((each) => (each === UNREACHABLE ? '∞' : each)).join(' ')}
+        </span>
+      {/snippet}
+    </VirtualList>
+  </div>
+</div>
+
+<style>
+  .editor {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  .list {
+    flex: none;
+    border-left: 1px solid var(--line);
+  }
+
+  .number {
+    flex: none;
+    text-align: right;
+  }
+
+  .ends {
+    flex: 1 0 auto;
+  }
+</style>

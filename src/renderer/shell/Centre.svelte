@@ -1,0 +1,131 @@
+<script lang="ts">
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Save from '@lucide/svelte/icons/save';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import JudgeTab from '../judge/JudgeTab.svelte';
+  import Overview from '../overview/Overview.svelte';
+  import { app, t, tellFault, type Tab } from '../state/app.svelte';
+  import { keysOf, run } from '../state/commands';
+  import { tests } from '../state/tests.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Note from '../ui/Note.svelte';
+  import { VIEWS } from '../views';
+
+  const TABS: Tab[] = ['showBoard', 'showText', 'showOverview', 'showJudge'];
+  const test = $derived(tests.open);
+
+  function onkeydown({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
+    const index = (TABS.indexOf(app.tab) + (key === 'ArrowLeft' ? TABS.length - 1 : 1)) % TABS.length;
+    app.tab = TABS[index];
+    currentTarget.parentElement?.querySelectorAll('button')[index].focus();
+  }
+</script>
+
+<h1 class="unseen">Boardbench</h1>
+<div class="bar top tabs">
+  <div class="grow" role="tablist">
+    {#each TABS as tab (tab)}
+      <button
+        id={tab}
+        class="quiet"
+        role="tab"
+        title={keysOf(tab)}
+        aria-selected={app.tab === tab}
+        tabindex={app.tab === tab ? 0 : -1}
+        onclick={() => run(tab)}
+        {onkeydown}
+      >
+        {t(tab)}
+      </button>
+    {/each}
+  </div>
+  {#if test && (app.tab === 'showBoard' || app.tab === 'showText')}
+    <IconButton
+      icon={Undo}
+      label={t('undo')}
+      keys={keysOf('undo')}
+      disabled={!test.canUndo}
+      onclick={() => test.undo()}
+    />
+    <IconButton
+      icon={Redo}
+      label={t('redo')}
+      keys={keysOf('redo')}
+      disabled={!test.canRedo}
+      onclick={() => test.redo()}
+    />
+    <IconButton icon={Save} label={t('save')} keys={keysOf('save')} onclick={() => run('save')} />
+  {/if}
+</div>
+
+{#if test?.changedOnDisk && tests.selected?.edited}
+  <div class="banner">
+    <Note tone="warn" alert>
+      {t('changedOnDisk')}
+      {#snippet actions()}
+        <button onclick={() => tests.reload(test.id)}>{t('reloadFromDisk')}</button>
+        <button onclick={() => test.keepEdits()}>{t('keepMine')}</button>
+      {/snippet}
+    </Note>
+  </div>
+{/if}
+
+<div class="column" role="tabpanel" aria-labelledby={app.tab}>
+  {#if tests.listing.tests.length === 0}
+    <div class="empty">
+      <p>{t('noTests')}</p>
+      <div class="row">
+        <button class="primary" onclick={() => run('generate')}>{t('generate')}</button>
+        <button onclick={() => run('newTest')}>{t('newTest')}</button>
+      </div>
+    </div>
+  {:else if app.tab === 'showOverview'}
+    <Overview />
+  {:else if app.tab === 'showJudge'}
+    <JudgeTab />
+  {:else if !test}
+    <div class="empty"><p>{tests.loadFault ? tellFault(tests.loadFault) : ''}</p></div>
+  {:else if app.tab === 'showText'}
+    <!-- The editor is a large library, so it loads when it is first wanted. -->
+    {#await import('../text/TextView.svelte') then { default: TextView }}
+      {#key test}<TextView {test} />{/key}
+    {/await}
+  {:else if test.problem && test.board}
+    {const { Editor } = $derived(VIEWS[test.problem.boardKind])}
+    <Editor {test} board={test.board} />
+  {:else if !test.isSolving}
+    <div class="empty">
+      <p>{t('noBoardYet')}</p>
+      <button onclick={() => run('showText')}>{t('mendText')}</button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .tabs {
+    gap: 2px;
+    background: var(--chrome);
+  }
+
+  [role='tablist'] {
+    display: flex;
+    align-self: stretch;
+  }
+
+  [role='tab'] {
+    height: auto;
+    padding: 0 12px;
+    border-radius: 0;
+    color: var(--muted);
+  }
+
+  [role='tab'][aria-selected='true'] {
+    color: var(--text);
+    box-shadow: inset 0 -2px var(--accent);
+  }
+
+  .banner {
+    padding: 8px 8px 0;
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { grouped } from '../../shared/messages/words';
+  import { app, t, tell } from '../state/app.svelte';
+  import { main } from '../state/bridge';
+  import { tests } from '../state/tests.svelte';
+
+  const { open: test, selected } = $derived(tests);
+</script>
+
+<footer class="muted">
+  {#if test?.problem}<span>{tell(test.problem.title)}</span>{/if}
+  {#if test?.analysis?.size}<span>{tell(test.analysis.size)}</span>{/if}
+  <span class="pointing">{app.pointing}</span>
+  {#if app.progress}
+    {const { label, done, total } = $derived(app.progress)}
+    <span class="grow"></span>
+    <label>
+      {tell(label)}{total > 0 ? ` ${grouped(done)} / ${grouped(total)}` : '…'}
+      <progress value={done} max={total}></progress>
+    </label>
+    <button class="quiet" onclick={() => main.cancelWork()}>{t('cancel')}</button>
+  {:else}
+    <span class="grow clip hint">{app.hint ? tell(app.hint) : ''}</span>
+  {/if}
+  {#if selected}<span>
+      {t(selected.edited ? 'unsavedChanges' : selected.hasFile ? 'saved' : 'neverSaved')}
+    </span>{/if}
+</footer>
+
+<style>
+  footer {
+    display: flex;
+    grid-column: 1 / -1;
+    gap: 16px;
+    align-items: center;
+    height: 26px;
+    padding: 0 12px;
+    border-top: 1px solid var(--line);
+    font-size: 12px;
+    white-space: nowrap;
+    contain: strict;
+  }
+
+  span:not(.grow) {
+    flex: none;
+  }
+
+  .pointing {
+    color: var(--text);
+  }
+
+  .hint {
+    text-align: right;
+  }
+
+  button {
+    height: 24px;
+    color: var(--accent);
+  }
+</style>

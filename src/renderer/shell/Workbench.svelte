@@ -1,0 +1,69 @@
+<script lang="ts">
+  import type { Panes } from '../../shared/contract';
+  import AnswerPanel from '../answer/AnswerPanel.svelte';
+  import { app, t } from '../state/app.svelte';
+  import { main } from '../state/bridge';
+  import { tests } from '../state/tests.svelte';
+  import TestList from '../tests/TestList.svelte';
+  import Splitter from '../ui/Splitter.svelte';
+  import Centre from './Centre.svelte';
+  import StatusBar from './StatusBar.svelte';
+
+  const { panes } = $derived(app.preferences);
+  const resize = (widths: Partial<Panes>): unknown =>
+    (app.preferences = { ...app.preferences, panes: { ...panes, ...widths } });
+  const onsettle = (): void => void main.savePanes(panes);
+</script>
+
+<div class="workbench">
+  <nav class="column" aria-label={t('tests')} style:width="{panes.tests}px">
+    <TestList />
+    <Splitter
+      label={t('resizePane')}
+      side="left"
+      width={panes.tests}
+      onresize={(tests) => resize({ tests })}
+      {onsettle}
+    />
+  </nav>
+  <main class="column"><Centre /></main>
+  {#if tests.open && (app.tab === 'showBoard' || app.tab === 'showText')}
+    <aside class="column" aria-label={t('answer')} style:width="{panes.answer}px">
+      <Splitter
+        label={t('resizePane')}
+        side="right"
+        width={panes.answer}
+        onresize={(answer) => resize({ answer })}
+        {onsettle}
+      />
+      <AnswerPanel test={tests.open} />
+    </aside>
+  {/if}
+  <StatusBar />
+</div>
+
+<style>
+  .workbench {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr) auto;
+    height: 100%;
+  }
+
+  nav,
+  aside {
+    position: relative;
+    max-width: 30vw;
+  }
+
+  nav {
+    border-right: 1px solid var(--line);
+  }
+
+  aside {
+    border-left: 1px solid var(--line);
+  }
+
+  main {
+    background: var(--surface);
+  }
+</style>

@@ -1,0 +1,37 @@
+import type { Events, Preferences } from '../../shared/contract';
+import type { Fault } from '../../shared/fault';
+import { phrase, type MessageCode, type Phrase, type ValuesOf } from '../../shared/phrase';
+import type { ProblemInfo } from '../../shared/problem-info';
+import { say, sayFault } from '../../shared/say';
+import { bridge } from './bridge';
+
+export type Tab = 'showBoard' | 'showText' | 'showOverview' | 'showJudge';
+export type DialogId = 'newTest' | 'renameTest' | 'goToSquare' | 'generate' | 'exportSet';
+
+/** What belongs to the window rather than to any test. */
+class App {
+  problems = $state.raw<ProblemInfo[]>([]);
+  preferences = $state.raw<Preferences>({ language: 'en', panes: { tests: 0, answer: 0 }, recent: [] });
+  tab = $state<Tab>('showBoard');
+  dialog = $state<DialogId>();
+  progress = $state.raw<Events['progress']>();
+  /** For the status bar: the square under the pointer, and what the tool in hand does. */
+  pointing = $state('');
+  hint = $state.raw<Phrase>();
+
+  problem(id?: string): ProblemInfo | undefined {
+    return this.problems.find((problem) => problem.id === id);
+  }
+}
+
+export const app = new App();
+bridge.on('preferences', (preferences) => (app.preferences = preferences));
+bridge.on('progress', (progress) => (app.progress = progress));
+
+/** `8 3` is one square, and must not break across lines. */
+const unbroken = (text: string): string => text.replace(/(?<=\d) (?=\d)/g, '\u00a0');
+
+export const tell = (message: Phrase): string => unbroken(say(message, app.preferences.language));
+export const tellFault = (fault: Fault): string => unbroken(sayFault(fault, app.preferences.language));
+export const t = <Code extends MessageCode>(code: Code, ...values: ValuesOf<Code>): string =>
+  tell(phrase(code, ...values));

@@ -1,0 +1,80 @@
+import { SHORTCUTS, type CommandId } from '../../shared/commands';
+import { pictureOf } from '../board/picture';
+import { sceneOf } from '../views';
+import { app, type DialogId } from './app.svelte';
+import { bridge, main } from './bridge';
+import { tests } from './tests.svelte';
+
+const onSelected = (act: (id: number) => unknown) => (): unknown =>
+  tests.selectedId !== undefined && act(tests.selectedId);
+const openDialog = (id: DialogId) => (): unknown => (app.dialog = id);
+
+/** A field has an undo of its own. */
+const undoing = (direction: 'undo' | 'redo') => (): unknown =>
+  document.activeElement?.matches('input:not([type=range], [data-edits-test])')
+    ? document.execCommand(direction)
+    : !app.dialog && tests.open?.[direction]();
+
+async function savePicture(): Promise<void> {
+  const test = tests.open;
+  const scene = test && sceneOf(test);
+  if (scene) await main.savePicture(test.id, await pictureOf(scene));
+}
+
+const ACTIONS: Record<CommandId, () => unknown> = {
+  newTest: openDialog('newTest'),
+  openFile: () => main.openFile(),
+  openFolder: () => main.openFolder(),
+  save: onSelected(main.save),
+  saveAs: onSelected(main.saveAs),
+  saveAll: () => main.saveAll(),
+  exportOutput: onSelected(main.exportOutput),
+  exportSet: onSelected(openDialog('exportSet')),
+  savePicture,
+  closeSet: () => main.closeSet(),
+  undo: undoing('undo'),
+  redo: undoing('redo'),
+  pasteTest: () => main.addTest({ kind: 'clipboard' }),
+  duplicateTest: onSelected((id) => main.addTest({ kind: 'copy', id })),
+  renameTest: onSelected(openDialog('renameTest')),
+  removeTest: onSelected(main.removeTest),
+  generate: openDialog('generate'),
+  previousTest: () => tests.step(-1),
+  nextTest: () => tests.step(1),
+  showBoard: () => (app.tab = 'showBoard'),
+  showText: () => (app.tab = 'showText'),
+  showOverview: () => (app.tab = 'showOverview'),
+  showJudge: () => (app.tab = 'showJudge'),
+  goToSquare: () => tests.open?.problem?.boardKind === 'checkers' && (app.dialog = 'goToSquare'),
+};
+
+export function run(id: CommandId): void {
+  if (!app.dialog || id === 'undo' || id === 'redo') ACTIONS[id]();
+}
+
+bridge.on('command', run);
+
+const isMac = navigator.userAgent.includes('Mac');
+
+/** A shortcut as this system writes it. */
+export function keysOf(id: CommandId): string | undefined {
+  return SHORTCUTS[id]?.replace('CmdOrCtrl+', isMac ? '⌘' : 'Ctrl+');
+}
+
+/** A key handled here never reaches the menu, so no command runs twice. */
+export function runShortcut(event: KeyboardEvent): void {
+  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
+  const held = [
+    (isMac ? event.metaKey : event.ctrlKey) && 'CmdOrCtrl',
+    event.altKey && 'Alt',
+    event.shiftKey && 'Shift',
+  ];
+  const pressed = [...held.filter(Boolean), key].join('+');
+  const id =
+    pressed === 'CmdOrCtrl+Y'
+      ? 'redo'
+      : (Object.keys(SHORTCUTS) as CommandId[]).find((each) => SHORTCUTS[each] === pressed);
+  if (!id) return;
+  event.preventDefault();
+  run(id);
+}

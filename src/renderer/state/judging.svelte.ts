@@ -1,0 +1,89 @@
+import { SvelteMap } from 'svelte/reactivity';
+import type { TestId } from '../../shared/contract';
+import { faultOf, type Fault } from '../../shared/fault';
+import {
+  USUAL_STRESS_SECONDS,
+  type ChosenLimits,
+  type RunResult,
+  type StressResult,
+} from '../../shared/judging';
+import { phrase, type Phrase } from '../../shared/phrase';
+import { bridge, main } from './bridge';
+import { tests } from './tests.svelte';
+import { wasCancelled } from './toasts.svelte';
+
+export const randomSeed = (): number => Math.floor(Math.random() * 1e6);
+
+/** The Judge tab's state, which outlives a look at the board. */
+class Judging {
+  program = $state<string>();
+  wasSaved = $state(false);
+  /** Empty fields are null. */
+  problemId = $state<string>();
+  timeLimitMs = $state<number | null>(null);
+  memoryLimitMib = $state<number | null>(null);
+  seed = $state<number | null>(null);
+  seconds = $state(USUAL_STRESS_SECONDS);
+
+  mode = $state<'judge' | 'stress'>();
+  /** Only while a run is under way. */
+  status = $state.raw<Phrase>();
+  fault = $state.raw<Fault>();
+  judged = $state.raw<TestId[]>([]);
+  readonly results = new SvelteMap<TestId, RunResult>();
+  stressed = $state.raw<StressResult & { seed: number }>();
+
+  readonly problem = $derived(tests.problems.find(({ id }) => id === this.problemId) ?? tests.usualProblem);
+  private latest?: object;
+
+  async pick(): Promise<void> {
+    const program = await main.pickProgram();
+    if (program === undefined) return;
+    this.program = program;
+    this.clear();
+  }
+
+  async run(mode: 'judge' | 'stress'): Promise<void> {
+    const run = (this.latest = {});
+    const { problem, seconds } = this;
+    const limits: ChosenLimits = {
+      timeLimitMs: this.timeLimitMs ?? undefined,
+      memoryLimitMib: this.memoryLimitMib ?? undefined,
+    };
+    this.clear();
+    this.mode = mode;
+    this.status = phrase('compiling');
+    try {
+      if (mode === 'judge') await main.judge(problem.id, limits);
+      else {
+        const seed = this.seed ?? randomSeed();
+        const result = await main.stress({ ...limits, problemId: problem.id, seed, seconds });
+        if (run === this.latest) this.stressed = { ...result, seed };
+      }
+    } catch (error) {
+      if (run === this.latest && !wasCancelled(faultOf(error))) this.fault = faultOf(error);
+    } finally {
+      if (run === this.latest) this.status = undefined;
+    }
+  }
+
+  private clear(): void {
+    this.mode = this.fault = this.stressed = undefined;
+    this.wasSaved = false;
+    this.judged = [];
+    this.results.clear();
+  }
+}
+
+export const judging = new Judging();
+bridge.on('programSaved', () => (judging.wasSaved = true));
+bridge.on('programStatus', (status) => (judging.status &&= status));
+bridge.on('judgeStarted', (ids) => {
+  judging.results.clear();
+  judging.judged = ids;
+});
+bridge.on('judged', (batch) => {
+  if (judging.mode !== 'judge') return;
+  for (const { id, result } of batch) judging.results.set(id, result);
+  judging.status &&= phrase('judgingProgress', judging.results.size, judging.judged.length);
+});

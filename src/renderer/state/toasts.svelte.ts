@@ -1,0 +1,44 @@
+import { faultOf, type Fault } from '../../shared/fault';
+import type { Phrase } from '../../shared/phrase';
+import { bridge } from './bridge';
+
+const NOTICE_MS = 5000;
+const MOST_SHOWN = 3;
+
+export interface Toast extends Fault {
+  readonly tone: 'good' | 'warn' | 'bad';
+}
+
+/** A notice goes by itself. Advice and failures stay until they are dismissed. */
+class Toasts {
+  shown = $state.raw<Toast[]>([]);
+
+  notice(reason: Phrase, advice: readonly Phrase[] = []): void {
+    const toast: Toast = { reason, tone: 'good' };
+    const warnings = advice.map((each): Toast => ({ reason: each, tone: 'warn' }));
+    this.shown = [...this.shown.filter(({ tone }) => tone === 'bad'), toast, ...warnings];
+    setTimeout(() => this.dismiss(toast), NOTICE_MS);
+  }
+
+  failure(fault: Fault): void {
+    if (!wasCancelled(fault))
+      this.shown = [...this.shown, { ...fault, tone: 'bad' as const }].slice(-MOST_SHOWN);
+  }
+
+  dismiss(toast: Toast): void {
+    this.shown = this.shown.filter((each) => each !== toast);
+  }
+}
+
+export const wasCancelled = ({ reason }: Fault): boolean => reason.code === 'cancelled';
+
+export const toasts = new Toasts();
+bridge.on('notice', (notice) => toasts.notice(notice));
+bridge.on('failure', (fault) => toasts.failure(fault));
+
+// Any call that fails, and that its caller has no better place for, ends here.
+window.addEventListener('unhandledrejection', (event) => {
+  const fault = faultOf(event.reason);
+  if (fault.reason.code !== 'unexpected') event.preventDefault();
+  toasts.failure(fault);
+});

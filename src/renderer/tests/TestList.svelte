@@ -1,0 +1,89 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Package from '@lucide/svelte/icons/package';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Sparkles from '@lucide/svelte/icons/sparkles';
+  import TextCursorInput from '@lucide/svelte/icons/text-cursor-input';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { app, t, tell } from '../state/app.svelte';
+  import { keysOf, run } from '../state/commands';
+  import { tests } from '../state/tests.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import ToneIcon from '../ui/ToneIcon.svelte';
+  import VirtualList from '../ui/VirtualList.svelte';
+  import { statusOf } from './status';
+
+  const ACTIONS = [
+    ['duplicateTest', Copy],
+    ['renameTest', TextCursorInput],
+    ['removeTest', Trash],
+  ] as const;
+
+  function onkey({ key }: KeyboardEvent): boolean {
+    if (key === 'Delete') run('removeTest');
+    return key === 'Delete';
+  }
+</script>
+
+<div class="bar top">
+  <h2 class="grow clip" title={tests.listing.title}>{tests.listing.title || t('tests')}</h2>
+  <IconButton icon={Plus} label={t('newTest')} keys={keysOf('newTest')} onclick={() => run('newTest')} />
+  <IconButton
+    icon={Sparkles}
+    label={t('generate')}
+    keys={keysOf('generate')}
+    onclick={() => run('generate')}
+  />
+</div>
+
+<VirtualList
+  label={t('tests')}
+  count={tests.rows.length}
+  rowHeight={28}
+  selected={tests.selectedIndex}
+  onselect={(index) => tests.select(tests.rows[index].id)}
+  onopen={() => app.tab !== 'showText' && run('showBoard')}
+  opensOnClick
+  {onkey}
+>
+  {#snippet row(index)}
+    {const test = $derived(tests.rows[index])}
+    {const { tone, word } = $derived(statusOf(test))}
+    {const size = $derived(tone === 'good' || tone === 'warn' ? test.report?.size : undefined)}
+    <ToneIcon {tone} />
+    <span class="grow clip name" title={test.name}><bdi>{test.name}</bdi></span>
+    {#if size}<span class="unseen">{word}</span>{/if}
+    <span class="detail {tone === 'bad' ? 'bad' : 'muted'}">{size ? tell(size) : word}</span>
+  {/snippet}
+</VirtualList>
+
+<div class="bar bottom">
+  {#each ACTIONS as [id, icon] (id)}
+    <IconButton {icon} label={t(id)} keys={keysOf(id)} disabled={!tests.selected} onclick={() => run(id)} />
+  {/each}
+  <span class="grow"></span>
+  <IconButton
+    icon={Package}
+    label={t('exportSet')}
+    keys={keysOf('exportSet')}
+    disabled={!tests.selected}
+    onclick={() => run('exportSet')}
+  />
+</div>
+
+<style>
+  .bar {
+    gap: 2px;
+  }
+
+  /* The end of a long path tells tests apart, so the beginning is what is cut. */
+  .name {
+    direction: rtl;
+    text-align: left;
+  }
+
+  .detail {
+    flex: none;
+    font-size: 12px;
+  }
+</style>

@@ -1,0 +1,127 @@
+import { defaultKeymap } from '@codemirror/commands';
+import { Annotation, Compartment, EditorState, type Text } from '@codemirror/state';
+import {
+  Decoration,
+  EditorView,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  type DecorationSet,
+} from '@codemirror/view';
+import type { Fault } from '../../shared/fault';
+import { MAX_EDITABLE_TEXT } from '../../shared/limits';
+
+const fromOutside = Annotation.define<boolean>();
+
+const THEME = EditorView.theme({
+  '&': { height: '100%', fontSize: '13px' },
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.55', scrollbarWidth: 'thin' },
+  '.cm-content': { padding: '10px 0', caretColor: 'var(--text) !important', letterSpacing: '0.08em' },
+  '.cm-line': { padding: '0 12px' },
+  '.cm-gutters': {
+    background: 'var(--surface) !important',
+    color: 'var(--muted) !important',
+    border: 'none',
+    paddingLeft: '12px',
+  },
+  '.cm-activeLineGutter': { background: 'none !important', color: 'var(--text)' },
+  '.fault-line': { background: 'var(--bad-soft)' },
+  '.fault': {
+    color: 'var(--bad)',
+    fontWeight: 'bold',
+    outline: '1.5px solid var(--bad)',
+    borderRadius: '2px',
+  },
+});
+
+/** CodeMirror without a history of its own: the test's is the only one. */
+export class TextEditor {
+  private readonly view: EditorView;
+  private readonly marks = new Compartment();
+  private readonly access = new Compartment();
+
+  /** `onEdit` gets the whole new text. It is not shown if it is too long; the owner then calls `show`. */
+  constructor(host: HTMLElement, label: string, onEdit: (text: string, isShown: boolean) => void) {
+    // In a shadow root its styles are constructed sheets, which the content security policy allows.
+    const root = host.attachShadow({ mode: 'open' });
+    const divertHugePaste = (event: ClipboardEvent, { state }: EditorView): boolean => {
+      const pasted = event.clipboardData?.getData('text/plain') ?? '';
+      const { from, to } = state.selection.main;
+      if (state.readOnly || state.doc.length - (to - from) + pasted.length <= MAX_EDITABLE_TEXT) return false;
+      event.preventDefault();
+      onEdit(state.sliceDoc(0, from) + pasted + state.sliceDoc(to), false);
+      return true;
+    };
+    this.view = new EditorView({
+      root,
+      parent: root,
+      extensions: [
+        THEME,
+        lineNumbers(),
+        highlightActiveLineGutter(),
+        highlightSpecialChars(),
+        keymap.of(defaultKeymap),
+        this.marks.of([]),
+        this.access.of(EditorState.readOnly.of(true)),
+        EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+        EditorView.domEventHandlers({ paste: divertHugePaste }),
+        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+          if (docChanged && !transactions[0].annotation(fromOutside)) onEdit(state.doc.toString(), true);
+        }),
+      ],
+    });
+  }
+
+  /** Replaces only what differs, so that the cursor and the scroll position stay where the change is. */
+  show(text: string, isEditable: boolean): void {
+    const { state } = this.view;
+    const [before, after] = [state.doc.toString(), text.replace(/\r\n?/g, '\n')];
+    const shorter = Math.min(before.length, after.length);
+    let head = 0;
+    let tail = 0;
+    while (head < shorter && before[head] === after[head]) head++;
+    while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+    this.view.dispatch({
+      changes: { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) },
+      effects: [this.access.reconfigure(EditorState.readOnly.of(!isEditable)), this.marks.reconfigure([])],
+      annotations: fromOutside.of(true),
+    });
+  }
+
+  mark(fault?: Fault): void {
+    this.view.dispatch({
+      effects: this.marks.reconfigure(EditorView.decorations.of((view) => marksFor(view.state.doc, fault))),
+    });
+  }
+
+  /** Puts the cursor on a fault. */
+  goTo(fault: Fault): void {
+    const anchor = offsetOf(this.view.state.doc, fault);
+    if (anchor === undefined) return;
+    this.view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: 'center', x: 'center' }),
+    });
+    this.view.focus();
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+}
+
+function offsetOf(text: Text, { line, column = 1 }: Fault): number | undefined {
+  return line && line <= text.lines
+    ? Math.min(text.line(line).from + column - 1, text.line(line).to)
+    : undefined;
+}
+
+function marksFor(text: Text, fault?: Fault): DecorationSet {
+  const at = fault && offsetOf(text, fault);
+  if (at === undefined) return Decoration.none;
+  const { from, to } = text.lineAt(at);
+  const character = at < to ? [Decoration.mark({ class: 'fault' }).range(at, at + 1)] : [];
+  return Decoration.set([Decoration.line({ class: 'fault-line' }).range(from), ...character]);
+}

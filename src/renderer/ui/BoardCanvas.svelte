@@ -1,0 +1,152 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import {
+    ARROWS,
+    clampCell,
+    rectangleBetween,
+    sameCell,
+    shifted,
+    type Cell,
+    type Rectangle,
+  } from '../board/geometry';
+  import { outline } from '../board/marks';
+  import type { Scene } from '../board/scene';
+  import { BoardView, ZOOM_STEP, type Drag } from '../board/view';
+  import { app } from '../state/app.svelte';
+
+  interface Props {
+    scene: Scene;
+    label: string;
+    /** The square that the keyboard acts on. */
+    cursor?: Cell;
+    /** Without these two the board is only looked at. */
+    describe?: (cell: Cell) => string;
+    onpress?: (cell: Cell) => Drag | undefined;
+    onhover?: (cell?: Cell) => void;
+    /** Shift and the arrow keys have marked out an area. */
+    onextend?: (area: Rectangle) => void;
+    /** Returns whether it used the key. */
+    onkey?: (event: KeyboardEvent) => boolean;
+    children?: Snippet;
+  }
+
+  let {
+    scene,
+    label,
+    cursor = $bindable({ row: 0, column: 0 }),
+    describe,
+    onpress,
+    onhover,
+    onextend,
+    onkey,
+    children,
+  }: Props = $props();
+
+  const ZOOM_KEYS: Partial<Record<string, number>> = {
+    '+': ZOOM_STEP,
+    '=': ZOOM_STEP,
+    '-': 1 / ZOOM_STEP,
+    '0': 0,
+  };
+  const LONG_STRIDE = 10;
+
+  let view = $state.raw<BoardView>();
+  let hover = $state.raw<Cell>();
+  let usesKeys = $state(false);
+  let anchor: Cell | undefined;
+  const onBoard = $derived(clampCell(cursor, scene.size));
+
+  /** A factor of 0 fits the board. */
+  export const zoom = (factor: number): void => view?.zoom(factor);
+  export const reveal = (cell: Cell): void => view?.reveal(cell);
+  export function goTo(cell: Cell): void {
+    view?.goTo(cell);
+    usesKeys = true;
+  }
+
+  function mount(canvas: HTMLCanvasElement): () => void {
+    const mounted = new BoardView(canvas, {
+      press(cell) {
+        cursor = cell;
+        usesKeys = false;
+        return onpress?.(cell);
+      },
+      hover(cell) {
+        if (sameCell(cell, hover)) return;
+        hover = cell;
+        onhover?.(cell);
+      },
+    });
+    view = mounted;
+    return () => mounted.destroy();
+  }
+
+  $effect(() => {
+    const marker = usesKeys && onpress ? [outline(rectangleBetween(onBoard, onBoard), 'cursor')] : [];
+    view?.show({ ...scene, layers: [...scene.layers, ...marker] });
+  });
+
+  $effect(() => {
+    const cell = usesKeys ? onBoard : hover;
+    if (describe) app.pointing = cell ? describe(clampCell(cell, scene.size)) : '';
+    return () => (app.pointing = '');
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.target !== event.currentTarget) return;
+    const arrow = ARROWS[event.key];
+    const factor = event.ctrlKey || event.metaKey ? undefined : ZOOM_KEYS[event.key];
+    if (arrow) {
+      anchor = event.shiftKey ? (anchor ?? onBoard) : undefined;
+      cursor = clampCell(
+        shifted(onBoard, arrow, event.ctrlKey || event.metaKey ? LONG_STRIDE : 1),
+        scene.size,
+      );
+      if (anchor) onextend?.(rectangleBetween(anchor, cursor));
+      reveal(cursor);
+    } else if (factor !== undefined) zoom(factor);
+    else if (event.key === ' ' || event.key === 'Enter') onpress?.(onBoard)?.end?.();
+    else if (!onkey?.(event)) return;
+    if (arrow || event.key === ' ' || event.key === 'Enter') usesKeys = true;
+    event.preventDefault();
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+<div
+  class="board"
+  role="application"
+  aria-label={label}
+  tabindex="0"
+  {onkeydown}
+  onfocus={({ currentTarget }) => (usesKeys ||= currentTarget.matches(':focus-visible'))}
+  onblur={() => (usesKeys = false)}
+>
+  <canvas {@attach mount}></canvas>
+  <span class="unseen" aria-live="polite">{usesKeys ? describe?.(onBoard) : ''}</span>
+  {@render children?.()}
+</div>
+
+<style>
+  .board {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    outline: none;
+  }
+
+  .board:focus-visible::after {
+    position: absolute;
+    inset: 0;
+    border: 1px solid var(--accent);
+    content: '';
+    pointer-events: none;
+  }
+
+  canvas {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    touch-action: none;
+  }
+</style>

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { faultOf, type Fault } from '../../shared/fault';
+  import { app, t, tellFault } from '../state/app.svelte';
+  import { main } from '../state/bridge';
+  import { wasCancelled } from '../state/toasts.svelte';
+  import Note from './Note.svelte';
+
+  interface Props {
+    title: string;
+    action: string;
+    /** The dialog closes afterwards, unless this throws or returns false. */
+    onsubmit: () => unknown;
+    /** In place of Cancel. */
+    dismiss?: string;
+    wide?: boolean;
+    children: Snippet;
+  }
+
+  let { title, action, onsubmit, dismiss, wide, children }: Props = $props();
+
+  let dialog = $state<HTMLDialogElement>();
+  let isBusy = $state(false);
+  let fault = $state.raw<Fault>();
+
+  $effect(() => dialog?.showModal());
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (isBusy) return;
+    isBusy = true;
+    fault = undefined;
+    try {
+      if ((await onsubmit()) !== false) dialog?.close();
+    } catch (error) {
+      if (!wasCancelled(faultOf(error))) fault = faultOf(error);
+    } finally {
+      isBusy = false;
+    }
+  }
+
+  function cancel(): void {
+    if (isBusy) void main.cancelWork();
+    dialog?.close();
+  }
+</script>
+
+<dialog
+  bind:this={dialog}
+  class={{ wide }}
+  aria-labelledby="dialog-title"
+  oncancel={cancel}
+  onclose={() => (app.dialog = undefined)}
+>
+  <form onsubmit={submit}>
+    <h2 id="dialog-title">{title.replace('…', '')}</h2>
+    {@render children()}
+    {#if fault}<Note tone="bad" alert>{tellFault(fault)}</Note>{/if}
+    <div class="row">
+      <span class="grow row">
+        {#if isBusy && app.progress}<progress
+            aria-label={action}
+            value={app.progress.done}
+            max={app.progress.total}
+          ></progress>{/if}
+      </span>
+      <button type="button" onclick={cancel}>{dismiss ?? t('cancel')}</button>
+      <button class="primary" aria-disabled={isBusy}>{action}</button>
+    </div>
+  </form>
+</dialog>
+
+<style>
+  dialog {
+    width: 440px;
+    margin: auto;
+    padding: 20px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--surface);
+    color: inherit;
+    box-shadow: var(--shadow);
+  }
+
+  .wide {
+    width: 780px;
+  }
+
+  dialog::backdrop {
+    background: #0b0e1466;
+  }
+
+  form {
+    display: grid;
+    gap: 16px;
+  }
+
+  h2 {
+    font-size: 15px;
+  }
+
+  [aria-disabled='true'] {
+    opacity: 0.6;
+  }
+</style>

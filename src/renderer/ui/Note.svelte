@@ -1,0 +1,69 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import ToneIcon, { type Tone } from './ToneIcon.svelte';
+
+  interface Props {
+    tone: Tone;
+    title?: string;
+    /** Whether a screen reader should announce it. */
+    alert?: boolean;
+    children?: Snippet;
+    actions?: Snippet;
+  }
+
+  let { tone, title, alert, children, actions }: Props = $props();
+</script>
+
+<div class="note" data-tone={tone} role={alert ? 'alert' : undefined}>
+  <ToneIcon {tone} />
+  <div class="words">
+    {#if title}<h3>{title}</h3>{/if}
+    {#if children}<div>{@render children()}</div>{/if}
+  </div>
+  {#if actions}<div class="row">{@render actions()}</div>{/if}
+</div>
+
+<style>
+  .note {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: 6px 8px;
+    padding: 8px 10px;
+    border-radius: 6px;
+    background: var(--hover);
+  }
+
+  .note > :global(svg) {
+    margin-top: 2px;
+  }
+
+  .words {
+    flex: 1 1 min(400px, 100% - 23px);
+    overflow-wrap: anywhere;
+    user-select: text;
+  }
+
+  .row {
+    flex-wrap: wrap;
+    gap: 6px;
+    margin-left: 23px;
+  }
+
+  .row :global(button) {
+    height: 24px;
+    padding: 0 8px;
+  }
+
+  [data-tone='good'] {
+    background: var(--good-soft);
+  }
+
+  [data-tone='bad'] {
+    background: var(--bad-soft);
+  }
+
+  [data-tone='warn'] {
+    background: var(--warn-soft);
+  }
+</style>

@@ -1,0 +1,163 @@
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { clamp } from '../board/geometry';
+
+  interface Props {
+    label: string;
+    count: number;
+    rowHeight?: number;
+    selected?: number;
+    onselect: (index: number) => void;
+    /** Enter, or a double click; with `opensOnClick`, any click. */
+    onopen?: (index: number) => void;
+    opensOnClick?: boolean;
+    /** Returns whether it used the key. */
+    onkey?: (event: KeyboardEvent) => boolean;
+    row: Snippet<[index: number]>;
+  }
+
+  let {
+    label,
+    count,
+    rowHeight = 24,
+    selected = -1,
+    onselect,
+    onopen,
+    opensOnClick,
+    onkey,
+    row,
+  }: Props = $props();
+
+  /** Browsers cannot lay out millions of rows' height, so past this the scroll bar stands for more than it moves. */
+  const TALLEST = 4_000_000;
+
+  const id = $props.id();
+  let list = $state<HTMLElement>();
+  let height = $state(0);
+  let wanted = $state(0);
+  /** The scroll position that stands for `wanted`, to tell our own scrolling from the user's. */
+  let placed = 0;
+
+  const extent = $derived(Math.min(TALLEST, count * rowHeight));
+  const range = $derived(Math.max(0, count * rowHeight - height));
+  const ratio = $derived(range > 0 ? (extent - height) / range : 1);
+  const offset = $derived(clamp(wanted, 0, range));
+  const first = $derived(Math.floor(offset / rowHeight));
+  const slots = $derived(Math.min(count - first, Math.ceil(height / rowHeight) + 1));
+
+  function scrollTo(position: number): void {
+    wanted = clamp(position, 0, range);
+    if (!list) return;
+    list.scrollTop = wanted * ratio;
+    placed = list.scrollTop;
+  }
+
+  function onscroll({ currentTarget }: { currentTarget: HTMLElement }): void {
+    if (currentTarget.scrollTop !== placed) wanted = (placed = currentTarget.scrollTop) / ratio;
+  }
+
+  function onwheel(event: WheelEvent): void {
+    if (ratio === 1) return;
+    event.preventDefault();
+    scrollTo(offset + event.deltaY);
+  }
+
+  $effect(() => {
+    const top = selected * rowHeight;
+    if (selected >= 0 && height > 0) untrack(() => scrollTo(clamp(offset, top + rowHeight - height, top)));
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const page = Math.floor(height / rowHeight);
+    const moves: Partial<Record<string, number>> = {
+      ArrowUp: -1,
+      ArrowDown: 1,
+      PageUp: -page,
+      PageDown: page,
+      Home: -count,
+      End: count,
+    };
+    const move = event.ctrlKey || event.metaKey || count === 0 ? undefined : moves[event.key];
+    if (move !== undefined) onselect(clamp(selected + move, 0, count - 1));
+    else if (event.key === 'Enter' && selected >= 0) onopen?.(selected);
+    else if (!onkey?.(event)) return;
+    event.preventDefault();
+  }
+</script>
+
+<div
+  bind:this={list}
+  bind:clientHeight={height}
+  class="list"
+  role="listbox"
+  aria-label={label}
+  aria-activedescendant={selected >= first && selected < first + slots ? `${id}-${selected}` : undefined}
+  tabindex="0"
+  {onscroll}
+  {onwheel}
+  {onkeydown}
+>
+  <div style:height="{extent}px">
+    <div class="window" style:height="{Math.min(height, extent)}px">
+      <div style:translate="0 {first * rowHeight - offset}px">
+        <!-- The same few elements show whichever rows are in view. The list handles the keys. -->
+        {#each { length: slots }, slot (slot)}
+          {const index = $derived(first + slot)}
+          <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
+          <div
+            id="{id}-{index}"
+            class="row"
+            role="option"
+            aria-selected={index === selected}
+            aria-posinset={index + 1}
+            aria-setsize={count}
+            style:height="{rowHeight}px"
+            onclick={() => {
+              onselect(index);
+              if (opensOnClick) onopen?.(index);
+            }}
+            ondblclick={() => !opensOnClick && onopen?.(index)}
+          >
+            {@render row(index)}
+          </div>
+        {/each}
+      </div>
+    </div>
+  </div>
+</div>
+
+<style>
+  .list {
+    flex: 1;
+    overflow: hidden auto;
+    outline: none;
+    contain: strict;
+  }
+
+  .window {
+    position: sticky;
+    top: 0;
+    overflow: clip;
+  }
+
+  .row {
+    padding: 0 12px;
+    white-space: nowrap;
+    contain: strict;
+  }
+
+  .row:hover {
+    background: var(--hover);
+  }
+
+  .row[aria-selected='true'] {
+    background: var(--accent-soft);
+    box-shadow: inset 2px 0 var(--accent);
+  }
+
+  .list:focus-visible .row[aria-selected='true'],
+  .list:focus-visible:not([aria-activedescendant]) {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
+  }
+</style>

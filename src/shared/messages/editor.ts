@@ -1,0 +1,95 @@
+import { counted, grouped, type Messages } from './words';
+
+/** The two board editors, and the replay. */
+export const editor = {
+  tools: { en: 'Tools', zh: '工具' },
+  pointerTool: { en: 'Pointer', zh: '指针' },
+  kingTool: { en: 'King', zh: '王棋' },
+  pieceTool: { en: 'Piece', zh: '棋子' },
+  eraserTool: { en: 'Eraser', zh: '橡皮' },
+  routeTool: { en: 'Route', zh: '路线' },
+  pointerHint: {
+    en: 'Drag a piece to move it, or an empty square to select',
+    zh: '拖动棋子可移动，从空格拖动可框选',
+  },
+  kingHint: {
+    en: 'Click or drag to place kings; click again to remove',
+    zh: '点击或拖动放置王棋，再次点击可移除',
+  },
+  pieceHint: {
+    en: 'Click or drag to place pieces; click again to remove',
+    zh: '点击或拖动放置棋子，再次点击可移除',
+  },
+  eraserHint: { en: 'Click or drag to erase', zh: '点击或拖动以擦除' },
+  routeStartHint: {
+    en: 'Click a king, or a dark square to place one',
+    zh: '点击一枚王棋，或点击深色格放置一枚',
+  },
+  routeHint: {
+    en: 'Click where the king jumps next; Esc starts a new route',
+    zh: '点击王棋的下一个落点，按 Esc 开始新路线',
+  },
+  boardSizeLabel: { en: 'Board size', zh: '棋盘大小' },
+  halfTurn: { en: 'Half Turn', zh: '旋转 180°' },
+  flipMain: { en: 'Flip over the Main Diagonal', zh: '沿主对角线翻转' },
+  flipAnti: { en: 'Flip over the Other Diagonal', zh: '沿副对角线翻转' },
+  clearBoard: { en: 'Clear the Board', zh: '清空棋盘' },
+  zoomIn: { en: 'Zoom In', zh: '放大' },
+  zoomOut: { en: 'Zoom Out', zh: '缩小' },
+  fitBoard: { en: 'Fit', zh: '适应窗口' },
+  selection: { en: 'Selection', zh: '选区' },
+  fill: { en: 'Fill', zh: '填满' },
+  clear: { en: 'Clear', zh: '清除' },
+  cannotPaste: {
+    en: 'The clipboard holds no part of a board that fits this one.',
+    zh: '剪贴板中没有能放入此棋盘的内容。',
+  },
+  checkersBoard: (size: number) => ({
+    en: `Board, ${size} by ${size}. The arrow keys move, and Space uses the tool.`,
+    zh: `${size}×${size} 的棋盘。用方向键移动，按空格使用当前工具。`,
+  }),
+  emptySquare: { en: 'Empty', zh: '空' },
+  lightSquare: { en: 'Light square', zh: '浅色格' },
+  rowAndColumn: { en: 'Row and column', zh: '行和列' },
+  go: { en: 'Go', zh: '跳转' },
+  notASquare: (size: number) => ({
+    en: `Give two numbers from 1 to ${size}.`,
+    zh: `请输入两个 1 至 ${size} 之间的数。`,
+  }),
+
+  replay: { en: 'Replay', zh: '回放' },
+  toStart: { en: 'To the Start', zh: '回到起点' },
+  stepBack: { en: 'Step Back', zh: '上一步' },
+  play: { en: 'Play', zh: '播放' },
+  pause: { en: 'Pause', zh: '暂停' },
+  stepForward: { en: 'Step Forward', zh: '下一步' },
+  toEnd: { en: 'To the End', zh: '跳到终点' },
+  jump: { en: 'Jump', zh: '步数' },
+  speed: { en: 'Jumps a second', zh: '每秒步数' },
+  perSecond: (jumps: number) => ({ en: `${grouped(jumps)}/s`, zh: `${grouped(jumps)}/秒` }),
+  moves: { en: 'Moves', zh: '走法' },
+  takes: (square: string) => ({ en: `takes ${square}`, zh: `吃 ${square}` }),
+  otherLattices: { en: 'The rest of the proof', zh: '证明的其余部分' },
+  latticesExplained: {
+    en: 'Jumps keep a king on one of four sets of squares, its lattice. Above is the one that gets furthest; the other three fail too.',
+    zh: '连跳使王棋始终位于四组格子（格网）中的一组。上面是最接近获胜的一组，其余三组同样无解。',
+  },
+
+  chessBoard: {
+    en: 'Chessboard. The arrow keys move, and Space sets a square.',
+    zh: '棋盘。用方向键移动，按空格选定格子。',
+  },
+  start: { en: 'Start', zh: '起点' },
+  target: { en: 'Target', zh: '终点' },
+  startHint: { en: 'Click to set the start, or drag either end', zh: '点击设置起点，或拖动任一端' },
+  targetHint: { en: 'Click to set the target, or drag either end', zh: '点击设置终点，或拖动任一端' },
+  queries: { en: 'Queries', zh: '询问' },
+  addQuery: { en: 'Add a Query', zh: '添加询问' },
+  removeQuery: { en: 'Remove the Query', zh: '删除询问' },
+  pathsOf: (query: number, from: string, to: string) => ({
+    en: `Query ${grouped(query)}: ${from} to ${to}`,
+    zh: `第 ${grouped(query)} 个询问：${from} 到 ${to}`,
+  }),
+  moveCount: (moves: number) => ({ en: counted(moves, 'move'), zh: `${moves} 步` }),
+  otherColour: { en: 'the other colour', zh: '两格颜色不同' },
+} satisfies Messages;
