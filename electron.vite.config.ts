@@ -4,12 +4,15 @@ import { defineConfig } from 'electron-vite';
 // Everything is bundled, as CommonJS: Node starts it fastest, and a sandboxed preload needs it.
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
 
+const license = { fileName: 'licenses.md' };
+
 export default defineConfig({
   main: {
     build: {
       externalizeDeps: false,
       target: 'node20',
       minify: true,
+      license,
       rolldownOptions: {
         input: {
           index: 'src/main/index.ts',
@@ -23,5 +26,5 @@ export default defineConfig({
     },
   },
   preload: { build: { externalizeDeps: false, rolldownOptions: { output } } },
-  renderer: { plugins: [svelte({ configFile: false })], build: { minify: true } },
+  renderer: { plugins: [svelte({ configFile: false })], build: { minify: true, license } },
 });

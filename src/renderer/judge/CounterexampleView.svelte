@@ -44,7 +44,7 @@
   <div class="sides">
     {#each sides as { title, scene, text, reason } (title)}
       <section aria-label={title}>
-        <h3>{title}</h3>
+        <h2>{title}</h2>
         <div class="column"><BoardCanvas {scene} label={title} /></div>
         <div>
           <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -76,7 +76,7 @@
     grid-template-rows: subgrid;
   }
 
-  h3 {
+  h2 {
     text-align: center;
   }
 

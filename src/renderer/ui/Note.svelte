@@ -17,7 +17,7 @@
 <div class="note" data-tone={tone} role={alert ? 'alert' : undefined}>
   <ToneIcon {tone} />
   <div class="words">
-    {#if title}<h3>{title}</h3>{/if}
+    {#if title}<strong>{title}</strong>{/if}
     {#if children}<div>{@render children()}</div>{/if}
   </div>
   {#if actions}<div class="row">{@render actions()}</div>{/if}
@@ -36,6 +36,10 @@
 
   .note > :global(svg) {
     margin-top: 2px;
+  }
+
+  strong {
+    font-weight: 600;
   }
 
   .words {

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+
+// The Electron that the tests ran on, rather than another download.
+const electronDist = 'node_modules/electron/dist';
+
+/** @type {import('electron-builder').Configuration} */
+export default {
+  appId: 'org.boardbench.app',
+  electronDist,
+  electronVersion: readFileSync(`${electronDist}/version`, 'utf8').trim().replace(/^v/, ''),
+  directories: { buildResources: 'resources' },
+  files: ['out/**', 'resources/icon.png', '!node_modules/**'],
+  npmRebuild: false,
+  electronLanguages: ['en', 'en-US', 'zh-CN', 'zh_CN'],
+  electronFuses: {
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    enableEmbeddedAsarIntegrityValidation: true,
+    onlyLoadAppFromAsar: true,
+    grantFileProtocolExtraPrivileges: false,
+    resetAdHocDarwinSignature: true,
+  },
+
+  // `.in` belongs to many programs, so on each system Boardbench only joins the "Open with" list.
+  linux: { target: 'AppImage', category: 'Development', mimeTypes: ['text/plain'], syncDesktopName: true },
+  mac: {
+    target: 'dmg',
+    category: 'public.app-category.developer-tools',
+    fileAssociations: [{ ext: 'in', name: 'Contest input', role: 'Editor', rank: 'Alternate' }],
+  },
+  win: { target: 'nsis' },
+  nsis: { include: 'resources/open-with.nsh' },
+};

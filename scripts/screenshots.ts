@@ -1,0 +1,60 @@
+// Takes the pictures in docs/images from the real window.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { Driver } from '../e2e/driver';
+
+const home = mkdtempSync(join(tmpdir(), 'boardbench-pictures-'));
+const [checkers, distance] = ['winchk', 'distance'].map((name) => join(home, name));
+spawnSync(process.execPath, ['out/main/cli.cjs', 'generate', 'winning-checkers', '-o', checkers]);
+spawnSync(process.execPath, ['out/main/cli.cjs', 'generate', 'chessboard-distance', '-o', distance]);
+writeFileSync(join(checkers, '06.out'), 'impossible\n');
+writeFileSync(
+  join(home, 'solution.cpp'),
+  `#define LANDS_ON_KING\n#include "${resolve('test/programs/checkers.cpp')}"\n`,
+);
+
+const app = await Driver.launch({ home, args: [checkers] });
+const { page } = app;
+const select = (index: number): Promise<void> =>
+  page.getByRole('listbox', { name: 'Tests' }).getByRole('option').nth(index).click();
+
+async function shoot(name: string, sign: string): Promise<void> {
+  await page.getByText(sign).first().waitFor({ timeout: 60_000 });
+  await page.mouse.move(600, 10);
+  await page.waitForTimeout(600);
+  await page.screenshot({ path: `docs/images/${name}.png` });
+}
+
+try {
+  await app.resize(1180, 760);
+  await app.theme('light');
+  await shoot('overview', 'common mistakes.');
+  await select(5);
+  await shoot('board', '06.out is wrong');
+  await app.menu('language-zh');
+  await shoot('board-zh', '06.out 有误');
+  await app.menu('language-en');
+
+  await app.menu('showJudge');
+  await app.willChoose(join(home, 'solution.cpp'));
+  await app.button('Choose a Program…').click();
+  await page.getByLabel('Seed').fill('1');
+  await app.button('Find a Counterexample').click();
+  await shoot('counterexample', 'Add to the Set');
+
+  await app.theme('dark');
+  await select(6);
+  await shoot('proof', 'The rest of the proof');
+
+  await app.theme('light');
+  await app.open(distance);
+  await page.getByText('Catches all 3').waitFor();
+  await select(0);
+  await page.getByRole('button', { name: 'Bishop' }).click();
+  await shoot('queries', 'Query 1');
+} finally {
+  await app.close();
+  rmSync(home, { recursive: true });
+}

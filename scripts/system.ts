@@ -1,0 +1,30 @@
+import { spawnSync } from 'node:child_process';
+import which from 'which';
+
+export const has = (program: string): boolean => which.sync(program, { nothrow: true }) !== null;
+
+export function run([program, ...args]: string[]): number {
+  // npm's commands are batch files on Windows, which only a shell runs.
+  return spawnSync(program, args, { stdio: 'inherit', shell: process.platform === 'win32' }).status ?? 1;
+}
+
+/** Installs Debian packages as root; for anyone else, says how. */
+export function install(packages: string[]): void {
+  const command = ['apt-get', 'install', '-y', '-qq', ...packages];
+  if (process.getuid?.() !== 0 || !has('apt-get')) {
+    throw new Error(`System packages are missing. On Debian or Ubuntu, run:\n  sudo ${command.join(' ')}`);
+  }
+  console.error(`Installing missing system packages: ${packages.join(' ')}`);
+  process.env.DEBIAN_FRONTEND = 'noninteractive';
+  if (run(['apt-get', 'update', '-qq']) !== 0 || run(command) !== 0) throw new Error('apt-get failed.');
+}
+
+/** Ends with the status that `main` returns, or with its error as one message. */
+export function runScript(main: () => number): void {
+  try {
+    process.exitCode = main();
+  } catch (error) {
+    console.error((error as Error).message);
+    process.exitCode = 1;
+  }
+}
