@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'] as const;
 
 /** Turns Ctrl-C and its kin into an abort, so that a job can clear up after itself before the process ends. */
 export async function interruptible<Result>(job: (signal: AbortSignal) => Promise<Result>): Promise<Result> {

@@ -1,20 +1,20 @@
-import { closeSync, constants, fstatSync, openSync } from 'node:fs';
-import { access, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { basename, extname, join, resolve } from 'node:path';
-import which from 'which';
-import { inFile, Refusal } from '../../shared/fault';
+import { Refusal } from '../../shared/fault';
 import { MIB } from '../../shared/limits';
 import { phrase } from '../../shared/phrase';
-import { decode } from '../engine/text/decode';
 import { readBounded, statIfThere } from '../files/read';
-import { SOURCE_EXTENSIONS, type Language, type Placeholder } from './languages';
+import { SOURCE_EXTENSIONS, type Language, type Placeholder, type SourceCopy } from './languages';
 import type { Limits } from './limits';
-import { beginningOf } from './run';
 import type { Scratch } from './scratch';
+import { executableAt, findTool } from './tools';
+import { beginningOf, sizeOf } from './written';
 
 const COMPILE_MS = 60_000;
+const MOST_COMPILER_BYTES = 16 * MIB;
 /** Room under the stack's real end for what a runtime keeps there itself. */
 const STACK_MARGIN_KIB = 1024;
+const PROGRAM_NAME = process.platform === 'win32' ? 'main.exe' : 'main';
 
 export class CompileError extends Refusal {
   constructor(readonly words: string) {
@@ -22,72 +22,80 @@ export class CompileError extends Refusal {
   }
 }
 
-/** The command for a file that is not source code in any known language. */
-export async function executableCommand(path: string): Promise<string[]> {
-  const stats = await statIfThere(path);
-  if (!stats) throw new Refusal(phrase('notFound'), { file: path });
-  const mayRun = await access(path, constants.X_OK).then(
-    () => true,
-    () => false,
-  );
-  if (stats.isFile() && mayRun && (process.platform !== 'win32' || /\.exe$/i.test(path)))
-    return [resolve(path)];
+export interface Runnable {
+  readonly command: readonly string[];
+  /** Puts the name of the user's file where a message names the copy. */
+  withOwnName(message: string): string;
+}
+
+/** For a file that is not source code in any known language. It runs where it is, beside its libraries. */
+export async function readyExecutable(path: string): Promise<Runnable> {
+  if (!(await statIfThere(path))) throw new Refusal(phrase('notFound'), { file: path });
+  const file = resolve(path);
+  if (executableAt(file) === file) return { command: [file], withOwnName: (message) => message };
   throw new Refusal(phrase('notAProgram', SOURCE_EXTENSIONS.join(' ')), { file: path });
 }
 
-/** Builds a copy under a plain name, which no compiler trips over, and returns the command that runs it. */
+/** Builds a copy under a plain name, which no compiler trips over. */
 export async function build(
   path: string,
   language: Language,
   limits: Limits,
   scratch: Scratch,
-): Promise<string[]> {
-  const bytes = await readBounded(path);
-  const stem = language.stem?.(decode(bytes)) ?? 'main';
+): Promise<Runnable> {
+  const original = await readBounded(path);
+  const copy: SourceCopy = language.copy?.(original) ?? { bytes: original, stem: 'main' };
+  const sourceName = copy.stem + extname(path).toLowerCase();
   const folder = scratch.newFolder();
-  const source = join(folder, stem + extname(path).toLowerCase());
-  await writeFile(source, bytes);
+  await writeFile(join(folder, sourceName), copy.bytes);
 
-  const values: Record<Placeholder, string | number> = {
-    source,
-    folder,
-    program: join(folder, process.platform === 'win32' ? 'main.exe' : 'main'),
-    class: stem,
+  const valuesIn = (place: string): Record<Placeholder, string | number> => ({
+    source: join(place, sourceName),
+    folder: place,
+    program: join(place, PROGRAM_NAME),
+    class: copy.mainClass ?? copy.stem,
     stackBytes: limits.stackKib * 1024,
     stackHex: `0x${(limits.stackKib * 1024).toString(16)}`,
     stackKib: limits.stackKib - STACK_MARGIN_KIB,
     heapMib: limits.heapMib,
-  };
-  const command = async (template: readonly string[]): Promise<string[]> => {
-    const [tool, ...args] = template.map((argument) =>
-      argument.replace(/\{(\w+)\}/g, (whole, name: string) =>
-        Object.hasOwn(values, name) ? String(values[name as Placeholder]) : whole,
-      ),
-    );
-    const found = await which(tool, { nothrow: true });
-    if (!found) throw new Refusal(phrase('missingTool', tool, language.install));
-    return [resolve(found), ...args];
-  };
+  });
+  const renamed = (name: string, message: string): string => message.replaceAll(name, () => basename(path));
 
   if (language.compile) {
-    const words = await compile(await command(language.compile), folder, scratch).catch((error: unknown) => {
-      throw inFile(path, error);
-    });
-    if (words !== undefined) throw new CompileError(words.replaceAll(source, () => basename(path)));
+    // Relative names, since the temporary folder's own path may hold a user name in Chinese.
+    const words = await compile(commandOf(language.compile, valuesIn('.'), language), folder, scratch);
+    if (words !== undefined) throw new CompileError(renamed(sourceName, words));
   }
-  return command(language.run);
+  return {
+    command: commandOf(language.run, valuesIn(folder), language),
+    withOwnName: (message) => renamed(join(folder, sourceName), message),
+  };
+}
+
+function commandOf(
+  template: readonly string[],
+  values: Record<string, string | number>,
+  { install }: Language,
+): string[] {
+  const [tool, ...args] = template.map((argument) =>
+    argument.replace(/\{(\w+)\}/g, (whole, name: string) =>
+      Object.hasOwn(values, name) ? String(values[name]) : whole,
+    ),
+  );
+  const found = findTool(tool);
+  if (!found) throw new Refusal(phrase('missingTool', tool, install));
+  return [found, ...args];
 }
 
 /** Returns the compiler's words if it failed. */
-async function compile(command: string[], folder: string, scratch: Scratch): Promise<string | undefined> {
-  const logPath = join(folder, 'compiler.log');
-  const log = openSync(logPath, 'w');
-  try {
-    const mustStop = (_pid: number, clockMs: number): boolean =>
-      clockMs > COMPILE_MS || fstatSync(log).size > 16 * MIB;
-    const { exitCode, signal } = await scratch.execute(command, folder, ['ignore', log, log], mustStop);
-    return exitCode === 0 ? undefined : beginningOf(logPath) || `${command[0]}: ${signal ?? exitCode}`;
-  } finally {
-    closeSync(log);
-  }
+async function compile(command: string[], cwd: string, scratch: Scratch): Promise<string | undefined> {
+  const logs = ['stdout', 'stderr'].map((name) => `${cwd}.${name}`);
+  const [stdout, stderr] = logs;
+  const mustStop = (_pid: number, clockMs: number): boolean =>
+    clockMs > COMPILE_MS || logs.some((log) => (sizeOf(log) ?? 0) > MOST_COMPILER_BYTES);
+  const { exitCode, signal, stopped } = await scratch.execute({ command, cwd, stdout, stderr, mustStop });
+  if (exitCode === 0) return undefined;
+  const words = logs.map(beginningOf).join('');
+  if (stopped && !words) throw new Refusal(phrase('compilerStopped'));
+  return words || `${command[0]}: ${signal ?? exitCode}`;
 }

@@ -4,10 +4,17 @@ import { Refusal } from '../../shared/fault';
 import { phrase, type Phrase } from '../../shared/phrase';
 import { decode } from '../engine/text/decode';
 import { readBounded, statIfThere } from '../files/read';
+import { javaCopy } from './java';
 
 /** Commands are lists of arguments, never shell strings. `{name}` stands for one of these values. */
 export type Placeholder =
   'source' | 'program' | 'folder' | 'class' | 'stackBytes' | 'stackHex' | 'stackKib' | 'heapMib';
+
+export interface SourceCopy {
+  readonly bytes: Uint8Array;
+  readonly stem: string;
+  readonly mainClass?: string;
+}
 
 export interface Language {
   readonly extensions: readonly string[];
@@ -18,8 +25,8 @@ export interface Language {
   readonly startUp?: { readonly ms: number; readonly mib: number };
   /** How the runtime says that its heap is full. */
   readonly outOfMemory?: RegExp;
-  /** The name that the source file must have, without its extension. */
-  stem?(source: string): string;
+  /** For a language that cannot take the file as it is, under any name. */
+  copy?(original: Uint8Array): SourceCopy;
 }
 
 /** On Linux the stack is raised when the program starts; elsewhere only the linker can do it. */
@@ -36,13 +43,6 @@ const GCC_FLAGS = [
   '-lm',
   ...(STACK_FLAGS[process.platform] ?? []),
 ];
-
-function javaClass(source: string): string {
-  const code = source.replace(/\/\*[^]*?\*\/|\/\/.*/g, '');
-  const beforeMain = code.split(/\bvoid\s+main\b/)[0];
-  const topLevel = [...beforeMain.matchAll(/^(?:public\s+|final\s+)*class\s+(\w+)/gm)];
-  return (/\bpublic\s+(?:final\s+)?class\s+(\w+)/.exec(code) ?? topLevel.at(-1))?.[1] ?? 'Main';
-}
 
 const LANGUAGES: Record<string, Language> = {
   c: {
@@ -79,7 +79,7 @@ const LANGUAGES: Record<string, Language> = {
     install: phrase('installJava'),
     startUp: { ms: 1000, mib: 128 },
     outOfMemory: /java\.lang\.OutOfMemoryError/,
-    stem: javaClass,
+    copy: javaCopy,
   },
   javascript: {
     extensions: ['.js', '.mjs', '.cjs'],

@@ -6,9 +6,11 @@ const LEAST_STACK_KIB = 8 * 1024;
 /** The most that Java and the macOS linker take. */
 const MOST_STACK_KIB = 512 * 1024;
 const LEAST_HEAP_MIB = 16;
+const CLOCK_FACTOR = 3;
 
 export interface Limits {
-  readonly timeMs: number;
+  readonly cpuMs: number;
+  readonly clockMs: number;
   readonly memoryKib: number;
   /** As on most judges, the stack may take all of the memory. */
   readonly stackKib: number;
@@ -18,8 +20,10 @@ export interface Limits {
 export function limitsFor(info: ProblemInfo, chosen: ChosenLimits, language?: Language): Limits {
   const { ms, mib } = language?.startUp ?? { ms: 0, mib: 0 };
   const memoryKib = chosen.memoryLimitMib ? chosen.memoryLimitMib * 1024 : info.memoryLimitKib + mib * 1024;
+  const cpuMs = chosen.timeLimitMs ?? info.timeLimitMs + ms;
   return {
-    timeMs: chosen.timeLimitMs ?? info.timeLimitMs + ms,
+    cpuMs,
+    clockMs: CLOCK_FACTOR * cpuMs,
     memoryKib,
     stackKib: Math.min(MOST_STACK_KIB, Math.max(LEAST_STACK_KIB, 1024 * Math.ceil(memoryKib / 1024))),
     heapMib: Math.max(LEAST_HEAP_MIB, Math.floor(memoryKib / 1024) - mib),

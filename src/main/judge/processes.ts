@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 
 /** Linux counts CPU time in hundredths of a second. */
 const TICK_MS = 10;
@@ -11,6 +12,7 @@ export interface Usage {
 
 /** Empty for a process that has ended meanwhile, or that belongs to someone else. */
 function procFile(pid: number | string, name: string): string {
+  if (process.platform !== 'linux') return '';
   try {
     return readFileSync(`/proc/${pid}/${name}`, 'latin1');
   } catch {
@@ -25,20 +27,16 @@ function family(pid: number): number[] {
 
 /** The CPU time of a running process and its descendants, and the peak memory of the largest. Linux only. */
 export function usageOf(root: number): Usage | undefined {
-  if (process.platform !== 'linux') return undefined;
   let ticks = 0;
   let memoryKib = 0;
   for (const pid of family(root)) {
     const stat = procFile(pid, 'stat');
     // After the name: the state and ten more fields, then user and system time, its own and its ended children's.
-    for (const field of stat
-      .slice(stat.lastIndexOf(')') + 2)
-      .split(' ')
-      .slice(11, 15))
-      ticks += Number(field);
+    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    for (const field of fields.slice(11, 15)) ticks += Number(field);
     memoryKib = Math.max(memoryKib, Number(/VmHWM:\s*(\d+)/.exec(procFile(pid, 'status'))?.[1] ?? 0));
   }
-  return { cpuMs: ticks * TICK_MS, memoryKib };
+  return memoryKib > 0 ? { cpuMs: ticks * TICK_MS, memoryKib } : undefined;
 }
 
 function kill(pid: number): void {
@@ -49,17 +47,31 @@ function kill(pid: number): void {
   }
 }
 
-/** Ends a process that leads its own group, with all that it started. */
+/** Ends a running process that leads its own group, with all that it started. */
 export function killTree(pid: number): void {
-  if (process.platform === 'win32')
-    spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
-  else kill(-pid);
+  if (process.platform === 'win32') {
+    const taskkill = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
+    spawnSync(taskkill, ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
+  } else for (const target of [-pid, ...family(pid)]) kill(target);
+}
+
+/** Ends what an ended process left in its group. Windows has no groups, and the number may be a stranger's by now. */
+export function killGroup(pid: number): void {
+  if (process.platform !== 'win32') kill(-pid);
 }
 
 /** Ends processes that left their group, which are known by an environment entry that they inherited. Linux only. */
-export function killMarked(entry: string): void {
+export function killMarked(isMark: (entry: string) => boolean): void {
   if (process.platform !== 'linux') return;
-  for (const pid of readdirSync('/proc').filter((name) => /^\d+$/.test(name))) {
-    if (procFile(pid, 'environ').split('\0').includes(entry)) kill(Number(pid));
+  const seen = new Set<string>();
+  // One that is being ended may just have started another.
+  for (let found = true; found;) {
+    found = false;
+    for (const pid of readdirSync('/proc').filter((name) => /^\d+$/.test(name) && !seen.has(name))) {
+      seen.add(pid);
+      if (!procFile(pid, 'environ').split('\0').some(isMark)) continue;
+      kill(Number(pid));
+      found = true;
+    }
   }
 }

@@ -1,17 +1,16 @@
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import type { Board } from '../../shared/board';
-import type { Fault } from '../../shared/fault';
-import type { ChosenLimits, JudgeVerdict, RunResult } from '../../shared/judging';
+import type { ChosenLimits, RunResult } from '../../shared/judging';
 import { MIB } from '../../shared/limits';
-import { phrase, type Phrase } from '../../shared/phrase';
 import type { Problem } from '../engine/problem';
-import { checkOutput, solveVerified } from '../engine/verify';
-import { build, executableCommand } from './build';
+import { solveVerified } from '../engine/verify';
+import { build, readyExecutable } from './build';
 import { languageOf, type Language } from './languages';
 import { limitsFor } from './limits';
-import { CLOCK_FACTOR, runOnce, type RawRun, type RunSetup } from './run';
+import { runOnce, type RunSetup } from './run';
 import { Scratch } from './scratch';
+import { failureOf, judgeOutput } from './verdict';
 import { Wrappers } from './wrappers';
 
 const OUTPUT_ALLOWANCE = 64 * MIB;
@@ -50,8 +49,8 @@ export async function withProgram<Result>(
   const limits = limitsFor(problem.info, request, language);
   const scratch = new Scratch(signal);
   try {
-    const command = language ? await build(path, language, limits, scratch) : await executableCommand(path);
-    const setup = { command, stem: problem.info.stem, limits, scratch, wrappers: new Wrappers(limits) };
+    const runnable = language ? await build(path, language, limits, scratch) : await readyExecutable(path);
+    const setup = { ...runnable, stem: problem.info.stem, limits, scratch, wrappers: new Wrappers(limits) };
     return await use({ problem, attempt: (board) => attempt(setup, problem, board, language) });
   } finally {
     await scratch.close();
@@ -73,39 +72,12 @@ async function attempt(
   const run = await runOnce(setup, input, mostOutput);
   const { output = new Uint8Array(), usage, clockMs, exitCode, signal, stderr } = run;
 
-  const checked = (): { verdict: JudgeVerdict; fault?: Fault } => {
-    const { outcome, ...fault } = checkOutput({ problem, board }, output);
-    return outcome === 'accepted' ? { verdict: 'AC' } : { verdict: outcome === 'wrong' ? 'WA' : 'PE', fault };
-  };
-  const judged = failureOf(run, setup, mostOutput, language) ?? checked();
+  const judgement =
+    failureOf(run, setup.limits, mostOutput, language) ?? judgeOutput({ problem, board }, output);
   const timeMs = usage?.cpuMs ?? Math.round(clockMs);
   return {
     board,
     output,
-    result: { ...judged, timeMs, memoryKib: usage?.memoryKib, exitCode, signal, stderr },
+    result: { ...judgement, timeMs, memoryKib: usage?.memoryKib, exitCode, signal, stderr },
   };
-}
-
-/** What went wrong with the run itself, whatever it printed. */
-function failureOf(
-  run: RawRun,
-  { limits }: RunSetup,
-  mostOutput: number,
-  language?: Language,
-): { verdict: JudgeVerdict; fault: Fault } | undefined {
-  const { usage, clockMs, exitCode = 0, signal } = run;
-  const fail = (verdict: JudgeVerdict, reason: Phrase): ReturnType<typeof failureOf> => ({
-    verdict,
-    fault: { reason },
-  });
-  const heapFull = exitCode !== 0 && language?.outOfMemory?.test(run.stderr);
-  const clockLimit = CLOCK_FACTOR * limits.timeMs;
-
-  if (!run.output) return fail('OLE', phrase('printedTooMuch', Math.floor(mostOutput / MIB)));
-  if (usage && (usage.memoryKib > limits.memoryKib || heapFull))
-    return fail('MLE', phrase('usedTooMuchMemory', limits.memoryKib));
-  if (usage && usage.cpuMs > limits.timeMs) return fail('TLE', phrase('usedTooMuchTime', limits.timeMs));
-  if (clockMs > clockLimit && signal) return fail('TLE', phrase('ranTooLong', clockLimit));
-  if (signal) return fail('RE', phrase('endedBySignal', signal));
-  return exitCode === 0 ? undefined : fail('RE', phrase('exitedWith', exitCode));
 }

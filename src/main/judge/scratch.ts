@@ -1,31 +1,57 @@
-import { spawn, type StdioOptions } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { closeSync, mkdirSync, mkdtempSync, openSync, rmSync } from 'node:fs';
+import { devNull, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { Refusal } from '../../shared/fault';
 import { phrase } from '../../shared/phrase';
-import { killMarked, killTree } from './processes';
+import { killGroup, killMarked, killTree } from './processes';
 
 const MARK = 'BOARDBENCH_RUN';
 const WATCH_MS = 20;
+/** Looking through every process of the machine is too slow to do after each run. */
+const SWEEP_MS = 500;
+
+/** The streams are files: a pipe would block on a program that never reads, and stay open in a child left behind. */
+export interface Job {
+  readonly command: readonly string[];
+  readonly cwd: string;
+  readonly stdin?: string;
+  readonly stdout: string;
+  readonly stderr: string;
+  /** Asked many times a second. */
+  mustStop(pid: number, clockMs: number): boolean;
+}
 
 export interface Ending {
   readonly exitCode?: number;
   readonly signal?: string;
   readonly clockMs: number;
+  /** Whether `mustStop` ended it. */
+  readonly stopped: boolean;
 }
 
-export const removeFolder = (folder: string): void =>
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+type Exit = Promise<[exitCode: number | null, signal: string | null]>;
+
+export function remove(path: string): void {
+  try {
+    rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // Something that the program started still holds it, which is no reason to lose the verdict.
+  }
+}
 
 /** Owns the temporary folders and processes of one program, so that none outlives it. It confines nothing. */
 export class Scratch {
-  readonly root = mkdtempSync(join(tmpdir(), 'boardbench-run-'));
-  private readonly environment = { ...process.env, [MARK]: this.root, TMPDIR: this.root };
-  private readonly running = new Map<number, Promise<unknown>>();
-  private folders = 0;
-  private stopped = false;
+  private readonly root = mkdtempSync(resolve(tmpdir(), 'boardbench-run-'));
+  private readonly environment = { ...process.env, TMPDIR: this.root, TMP: this.root, TEMP: this.root };
+  /** Each job's processes inherit a mark: this, then the job's number. */
+  private readonly markPrefix = `${randomUUID()}-`;
+  private readonly running = new Map<string, { pid: number; exit: Exit }>();
+  private readonly sweeper = setInterval(() => this.sweep(), SWEEP_MS).unref();
+  private serial = 0;
+  private closed = false;
 
   constructor(private readonly signal?: AbortSignal) {
     signal?.addEventListener('abort', this.stop);
@@ -33,65 +59,86 @@ export class Scratch {
   }
 
   newFolder(): string {
-    this.requireRunning();
-    const folder = join(this.root, String(this.folders++));
+    this.requireOpen();
+    const folder = join(this.root, String(this.serial++));
     mkdirSync(folder);
     return folder;
   }
 
-  /** Runs a command to its end, or until `mustStop`, which is asked many times a second, says so. */
-  async execute(
-    [command, ...args]: readonly string[],
-    cwd: string,
-    stdio: StdioOptions,
-    mustStop: (pid: number, clockMs: number) => boolean,
-  ): Promise<Ending> {
-    this.requireRunning();
-    const start = performance.now();
-    const detached = process.platform !== 'win32';
-    const child = spawn(command, args, { cwd, stdio, env: this.environment, detached, windowsHide: true });
-    const exit = once(child, 'exit') as Promise<[number | null, string | null]>;
+  /** Runs a command to its end, or until it must stop. */
+  async execute(job: Job): Promise<Ending> {
+    this.requireOpen();
+    const mark = this.markPrefix + String(this.serial++);
+    const child = this.start(job, mark);
+    const started = performance.now();
+    const exit = once(child, 'exit') as Exit;
     const { pid } = child;
-    if (pid === undefined)
-      await exit; // It could not start, and this throws the reason.
-    else {
-      this.running.set(pid, exit);
-      const watch = setInterval(() => mustStop(pid, performance.now() - start) && killTree(pid), WATCH_MS);
-      await exit;
-      clearInterval(watch);
-      this.running.delete(pid);
-      // A group's number stays its own while it has members. On Windows the number may be a stranger's by now.
-      if (detached) killTree(pid);
-    }
-    this.requireRunning();
+    if (pid === undefined) throw await exit.catch((reason: unknown) => reason);
+
+    let killed = false;
+    const watch = setInterval(() => {
+      killed ||= job.mustStop(pid, performance.now() - started);
+      if (killed) killTree(pid);
+    }, WATCH_MS);
+    this.running.set(mark, { pid, exit });
     const [exitCode, signal] = await exit;
-    return {
-      exitCode: exitCode ?? undefined,
-      signal: signal ?? undefined,
-      clockMs: performance.now() - start,
-    };
+    const clockMs = performance.now() - started;
+    clearInterval(watch);
+    this.running.delete(mark);
+    killGroup(pid);
+
+    this.requireOpen();
+    // While this process was busy, the other may have ended by itself. Windows reports a kill as an exit code.
+    const stopped = killed && (process.platform === 'win32' ? exitCode !== 0 : signal === 'SIGKILL');
+    return { exitCode: exitCode ?? undefined, signal: signal ?? undefined, clockMs, stopped };
   }
 
   async close(): Promise<void> {
     this.stop();
-    await Promise.allSettled(this.running.values());
+    await Promise.allSettled([...this.running.values()].map(({ exit }) => exit));
     this.signal?.removeEventListener('abort', this.stop);
     process.off('exit', this.clear);
     this.clear();
   }
 
-  private requireRunning(): void {
-    if (this.stopped || this.signal?.aborted) throw new Refusal(phrase('cancelled'));
+  private start({ command: [file, ...args], cwd, stdin, stdout, stderr }: Job, mark: string): ChildProcess {
+    const stdio: number[] = [];
+    try {
+      stdio.push(openSync(stdin ?? devNull, 'r'));
+      for (const path of [stdout, stderr]) stdio.push(openSync(path, 'w'));
+      const env = { ...this.environment, [MARK]: mark };
+      return spawn(file, args, {
+        cwd,
+        stdio,
+        env,
+        detached: process.platform !== 'win32',
+        windowsHide: true,
+      });
+    } finally {
+      for (const stream of stdio) closeSync(stream);
+    }
+  }
+
+  private requireOpen(): void {
+    if (this.closed || this.signal?.aborted) throw new Refusal(phrase('cancelled'));
+  }
+
+  /** Ends whatever is left of the jobs that are over. */
+  private sweep(): void {
+    const opening = `${MARK}=${this.markPrefix}`;
+    killMarked((entry) => entry.startsWith(opening) && !this.running.has(entry.slice(MARK.length + 1)));
   }
 
   private readonly stop = (): void => {
-    this.stopped = true;
-    for (const pid of this.running.keys()) killTree(pid);
+    this.closed = true;
+    for (const { pid } of this.running.values()) killTree(pid);
   };
 
   private readonly clear = (): void => {
     this.stop();
-    killMarked(`${MARK}=${this.root}`);
-    removeFolder(this.root);
+    this.running.clear();
+    clearInterval(this.sweeper);
+    this.sweep();
+    remove(this.root);
   };
 }

@@ -21,7 +21,15 @@ export const judging = {
     zh: `无法使用这些设置：${detail}`,
   }),
   compileError: (words: string) => ({ en: `It does not compile:\n${words}`, zh: `编译失败：\n${words}` }),
+  compilerStopped: {
+    en: 'The compiler took too long, and was stopped.',
+    zh: '编译时间过长，已被终止。',
+  },
 
+  testsPassed: (verdict: string, passed: number, tests: number) => ({
+    en: `${verdict}: ${grouped(passed)} of ${counted(tests, 'test')} passed`,
+    zh: `${verdict}：${grouped(tests)} 个测试点中通过了 ${grouped(passed)} 个`,
+  }),
   usedTooMuchTime: (limit: number) => ({
     en: `It used more than ${grouped(limit)} ms of CPU time.`,
     zh: `CPU 时间超过了 ${grouped(limit)} 毫秒。`,
@@ -56,6 +64,15 @@ export const judging = {
     en: 'Shrinking ran out of time, so a smaller input may fail too.',
     zh: '缩小数据时已超时，可能还有更小的反例。',
   },
+  counterexampleFiles: (input: string, expected: string, output: string) => ({
+    en: `Input:\n${input}\n\nRight answer:\n${expected}\n\nThe program printed:\n${output}`,
+    zh: `输入：\n${input}\n\n正确答案：\n${expected}\n\n程序的输出：\n${output}`,
+  }),
+  onStderr: (text: string) => ({ en: `On stderr:\n${text}`, zh: `标准错误输出：\n${text}` }),
+  wroteCounterexample: (input: string, answer: string) => ({
+    en: `Wrote ${input} and ${answer}`,
+    zh: `已写入 ${input} 和 ${answer}`,
+  }),
   compiling: { en: 'Compiling…', zh: '正在编译…' },
   hunting: (cases: number) => ({
     en: `${counted(cases, 'case')} passed…`,

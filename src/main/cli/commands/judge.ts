@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { RunResult } from '../../../shared/judging';
-import { counted } from '../../../shared/messages/words';
-import { sayFault } from '../../../shared/say';
+import { phrase } from '../../../shared/phrase';
+import { say, sayFault } from '../../../shared/say';
 import { CompileError } from '../../judge/build';
 import { judgeInputs } from '../../judge/judge';
 import { withProgram } from '../../judge/program';
@@ -36,48 +36,44 @@ export default function define(program: Command): void {
 
 async function judge(path: string, set: TestSet, options: Options): Promise<void> {
   const { problem, tests } = await withWork((work) => validInputs(set.tests, work, options.problem));
-  const width = Math.max(...tests.map(({ name }) => name.length));
-  let results: RunResult[];
+  const names = tests.map(({ name }) => name);
+  const inputs = tests.map(({ input }) => input.read);
+  const width = Math.max(...names.map((name) => name.length));
   try {
-    results = await interruptible((signal) =>
+    const results = await interruptible((signal) =>
       withProgram(programRequest(path, options), problem, signal, (program) =>
-        judgeInputs(
-          program,
-          tests.map(({ input }) => input.read),
-          (index, { result }) => {
-            if (!options.json) report(`${tests[index].name.padEnd(width)}  ${describe(result)}`);
-          },
-        ),
+        judgeInputs(program, inputs, (index, { result }) => {
+          if (!options.json) report(`${names[index].padEnd(width)}  ${describe(result)}`);
+        }),
       ),
     );
+    reportResults(names, results, options);
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
-    process.exitCode = 1;
-    if (options.json)
-      reportJson({
-        verdict: 'CE',
-        message: error.words,
-        tests: tests.map(({ name }) => ({ name, verdict: 'CE' })),
-      });
-    else report('CE');
-    return tell(error.words.trimEnd());
+    reportCompileError(names, error.words, options);
   }
+}
 
+function reportResults(names: string[], results: RunResult[], { json }: Options): void {
   const failures = results.filter(({ verdict }) => verdict !== 'AC');
   const verdict = failures.at(0)?.verdict ?? 'AC';
   process.exitCode = verdict === 'AC' ? 0 : 1;
-  if (!options.json)
-    return report(
-      `\n${verdict}: ${tests.length - failures.length} of ${counted(tests.length, 'test')} passed`,
-    );
-  reportJson({
-    verdict,
-    tests: results.map(({ fault, ...result }, index) => ({
-      name: tests[index].name,
-      ...result,
-      message: fault && sayFault(fault),
-    })),
-  });
+  if (!json)
+    return report(`\n${say(phrase('testsPassed', verdict, names.length - failures.length, names.length))}`);
+  const tests = results.map(({ fault, ...result }, index) => ({
+    name: names[index],
+    ...result,
+    message: fault && sayFault(fault),
+  }));
+  reportJson({ verdict, tests });
+}
+
+function reportCompileError(names: string[], words: string, { json }: Options): void {
+  process.exitCode = 1;
+  if (json)
+    reportJson({ verdict: 'CE', message: words, tests: names.map((name) => ({ name, verdict: 'CE' })) });
+  else report('CE');
+  tell(words.trimEnd());
 }
 
 function describe({ verdict, timeMs, memoryKib, fault, stderr }: RunResult): string {

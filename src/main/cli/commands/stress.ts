@@ -47,16 +47,19 @@ async function hunt(path: string, options: Options): Promise<void> {
   if (!counterexample) return report(say(phrase('noCounterexample', cases, seed)));
 
   report([say(phrase('foundCounterexample', cases, seed)), ...describe(counterexample)].join('\n'));
+  const [inputPath, answerPath] = ['in', 'ans'].map((extension) =>
+    join(output, `counterexample.${extension}`),
+  );
   await mkdir(output, { recursive: true });
-  await writeAtomically(join(output, 'counterexample.in'), counterexample.input);
-  await writeAtomically(join(output, 'counterexample.ans'), counterexample.expected);
-  report(`\nWrote ${join(output, 'counterexample.in')} and .ans`);
+  await writeAtomically(inputPath, counterexample.input);
+  await writeAtomically(answerPath, counterexample.expected);
+  report(`\n${say(phrase('wroteCounterexample', inputPath, answerPath))}`);
   process.exitCode = 1;
 }
 
 function* describe({ result, minimal, input, expected, output }: Counterexample): Generator<string> {
   if (!minimal) yield say(phrase('shrinkingCutShort'));
   if (result.fault) yield `${result.verdict}: ${sayFault(result.fault)}`;
-  yield `\nInput:\n${excerptOf(input)}\n\nRight answer:\n${excerptOf(expected)}\n\nThe program printed:\n${excerptOf(output)}`;
-  if (result.stderr) yield `\nOn stderr:\n${result.stderr.trimEnd()}`;
+  yield `\n${say(phrase('counterexampleFiles', excerptOf(input), excerptOf(expected), excerptOf(output)))}`;
+  if (result.stderr) yield `\n${say(phrase('onStderr', result.stderr.trimEnd()))}`;
 }

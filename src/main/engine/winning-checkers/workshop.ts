@@ -31,7 +31,8 @@ const STANDARD_SET: [family: string, size: number, density: number][] = [
   ['fullest', MOST_SIZE, 100],
 ];
 
-/** Cases in one round of stress, which grows from the smallest board to the fullest. */
+/** Cases in a round of stress. The first is short, so that a program that is slow to start meets large boards too. */
+const FIRST_ROUND = 60;
 const ROUND = 250;
 
 function standardSet(random: Random): Board[] {
@@ -58,19 +59,24 @@ function randomCase(random: Random, size: number): Board {
   return winningCheckers.lacks(trail.board) ? randomCase(random, size) : trail.board;
 }
 
+/** From the smallest board to the fullest. Most mistakes show on small boards, so only the last fifth grows fast. */
+function* round(random: Random, cases: number): Generator<Board> {
+  for (let index = 1; index < cases; index++) {
+    const percent = Math.floor((100 * index) / cases);
+    const late = Math.max(0, percent - 80);
+    const largest = 6 + Math.floor(percent / 5) + late * late;
+    yield randomCase(random, random.between(Math.max(LEAST_SIZE, largest >> 1), largest));
+  }
+  yield fullestBoard(MOST_SIZE);
+}
+
 export const workshop: Workshop = {
   families,
   mistakes,
   standardSet,
   *stressCases(random) {
-    for (;;) {
-      for (let index = 1; index < ROUND; index++) {
-        const late = Math.max(0, index - 0.8 * ROUND);
-        const largest = Math.min(MOST_SIZE, 6 + Math.floor(index / 12) + Math.floor((late * late) / 5));
-        yield randomCase(random, random.between(Math.max(LEAST_SIZE, largest >> 1), largest));
-      }
-      yield fullestBoard(MOST_SIZE);
-    }
+    yield* round(random, FIRST_ROUND);
+    for (;;) yield* round(random, ROUND);
   },
   *casesBelow(board, random) {
     for (;;) yield randomCase(random, random.between(LEAST_SIZE, Math.min(sizeOf(board), 10)));

@@ -1,0 +1,43 @@
+import { pMapIterable } from 'p-map';
+import type { Board } from '../../shared/board';
+import type { RunResult } from '../../shared/judging';
+import { RUNS_AT_ONCE, type Attempt, type Program } from './program';
+
+/** Looks for boards on which a program gives a certain result, for a limited time. */
+export class Search {
+  /** Whether a board was left untried. */
+  ranOutOfTime = false;
+  private readonly deadline: number;
+
+  constructor(
+    private readonly program: Program,
+    seconds: number,
+  ) {
+    this.deadline = performance.now() + 1000 * seconds;
+  }
+
+  /** Runs several boards at once, but looks at them in order: which comes first must not depend on timing. */
+  async first(
+    boards: Iterable<Board>,
+    isWanted: (result: RunResult) => boolean,
+  ): Promise<Attempt | undefined> {
+    const attempts = pMapIterable(this.inTime(boards), this.program.attempt, {
+      concurrency: RUNS_AT_ONCE,
+      backpressure: 4 * RUNS_AT_ONCE,
+    });
+    for await (const first of attempts) {
+      // A busy machine can hold up a right program once.
+      const attempt = first.result.verdict === 'TLE' ? await this.program.attempt(first.board) : first;
+      if (isWanted(attempt.result)) return attempt;
+    }
+    return undefined;
+  }
+
+  private *inTime(boards: Iterable<Board>): Generator<Board> {
+    for (const board of boards) {
+      this.ranOutOfTime = performance.now() > this.deadline;
+      if (this.ranOutOfTime) return;
+      yield board;
+    }
+  }
+}

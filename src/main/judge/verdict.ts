@@ -1,0 +1,36 @@
+import type { JudgeVerdict, RunResult } from '../../shared/judging';
+import { MIB } from '../../shared/limits';
+import { phrase, type Phrase } from '../../shared/phrase';
+import type { Input } from '../engine/input';
+import { checkOutput } from '../engine/verify';
+import type { Language } from './languages';
+import type { Limits } from './limits';
+import type { RawRun } from './run';
+
+type Judgement = Pick<RunResult, 'verdict' | 'fault'>;
+
+const failure = (verdict: JudgeVerdict, reason: Phrase): Judgement => ({ verdict, fault: { reason } });
+
+/** What went wrong with the run itself, whatever it printed. */
+export function failureOf(
+  run: RawRun,
+  limits: Limits,
+  mostOutput: number,
+  language?: Language,
+): Judgement | undefined {
+  const { usage, exitCode = 0, signal } = run;
+  const heapFull = exitCode !== 0 && language?.outOfMemory?.test(run.stderr);
+
+  if (!run.output) return failure('OLE', phrase('printedTooMuch', Math.floor(mostOutput / MIB)));
+  if (usage && (usage.memoryKib > limits.memoryKib || heapFull))
+    return failure('MLE', phrase('usedTooMuchMemory', limits.memoryKib));
+  if (usage && usage.cpuMs > limits.cpuMs) return failure('TLE', phrase('usedTooMuchTime', limits.cpuMs));
+  if (run.stopped) return failure('TLE', phrase('ranTooLong', limits.clockMs));
+  if (signal) return failure('RE', phrase('endedBySignal', signal));
+  return exitCode === 0 ? undefined : failure('RE', phrase('exitedWith', exitCode));
+}
+
+export function judgeOutput(input: Input, output: Uint8Array): Judgement {
+  const { outcome, ...fault } = checkOutput(input, output);
+  return outcome === 'accepted' ? { verdict: 'AC' } : { verdict: outcome === 'wrong' ? 'WA' : 'PE', fault };
+}
