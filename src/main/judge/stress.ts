@@ -10,6 +10,8 @@ import { Search } from './search';
 
 /** How many fresh small cases are made. A count, not a time, so that the seed repeats the run. */
 const FRESH_CASES = 400;
+/** A slow program must not spend its time for shrinking on them. */
+const MOST_FRESH_SECONDS = 30;
 const LEAST_SHRINK_SECONDS = 60;
 
 /** Hunts for an input on which the program fails, and shrinks it. */
@@ -31,7 +33,6 @@ export async function stress(
   );
   if (!failure) return { cases };
 
-  const search = new Search(program, Math.max(seconds, LEAST_SHRINK_SECONDS));
   const failsAlike = ({ verdict, fault, signal, exitCode }: RunResult): boolean =>
     verdict === failure.result.verdict &&
     fault?.reason.code === failure.result.fault?.reason.code &&
@@ -39,8 +40,10 @@ export async function stress(
 
   // Shrinking alone gets stuck, so it starts from the smallest failure that a look among fresh cases finds.
   onStatus(phrase('shrinking', problem.size(failure.board)));
-  let smallest =
-    (await search.first(freshCases(workshop, failure.board, new Random(seed + 1)), failsAlike)) ?? failure;
+  const fresh = freshCases(workshop, failure.board, new Random(seed + 1));
+  let smallest = (await new Search(program, MOST_FRESH_SECONDS).first(fresh, failsAlike)) ?? failure;
+
+  const search = new Search(program, Math.max(seconds, LEAST_SHRINK_SECONDS));
   for (;;) {
     onStatus(phrase('shrinking', problem.size(smallest.board)));
     const smaller = await search.first(workshop.shrinkSteps(smallest.board), failsAlike);

@@ -18,12 +18,22 @@ export function weight(board: Board): number {
 export function* shrinkSteps(board: Board): Generator<Board> {
   const pieces = squaresOf(board, PIECE);
   const kings = squaresOf(board, KING);
-  yield* crops(board, [...pieces, ...kings]);
+  const occupied = [...pieces, ...kings];
+  yield* crops(board, occupied, (tight) => [tight, tight + 1]);
   yield* drops(board, kings);
   yield* shorterRoutes(board);
   yield* drops(board, pieces);
   yield* firstJumps(board, kings, pieces.length);
   yield* shortCuts(board, pieces);
+  // For a failure that comes from the size itself, such as an array that is too short.
+  yield* crops(board, occupied, (tight) =>
+    halvings(sizeOf(board) - tight - 1).map((cut) => sizeOf(board) - cut),
+  );
+}
+
+/** Half of a length, then a quarter, and so on down to 1. */
+function halvings(length: number): number[] {
+  return length < 2 ? [] : [length >> 1, ...halvings(length >> 1)];
 }
 
 function without(board: Board, squares: number[]): Board {
@@ -39,22 +49,18 @@ function* drops(board: Board, squares: number[]): Generator<Board> {
 }
 
 /** Smaller boards with the same things on them, with or without the wide gaps between them. */
-function* crops(board: Board, squares: number[]): Generator<Board> {
+function* crops(board: Board, squares: number[], sizesFrom: (tight: number) => number[]): Generator<Board> {
   const size = sizeOf(board);
   const rows = squares.map((square) => rowOf(square, size));
   const columns = squares.map((square) => square % size);
   for (const close of [closeGaps, (lines: number[]) => lines]) {
     const [newRows, newColumns] = [close(rows), close(columns)];
-    const [top, left] = [newRows, newColumns].map((lines) =>
-      lines.reduce((one, other) => Math.min(one, other)),
-    );
-    const [bottom, right] = [newRows, newColumns].map((lines) =>
-      lines.reduce((one, other) => Math.max(one, other)),
-    );
+    const [top, bottom] = extent(newRows);
+    const [left, right] = extent(newColumns);
     for (const [above, beside] of MARGINS) {
       if ((top - above + left - beside) % 2 !== 0) continue;
       const tight = Math.max(bottom - top + above + 1, right - left + beside + 1, LEAST_SIZE);
-      for (const newSize of [tight, tight + 1].filter((candidate) => candidate < size)) {
+      for (const newSize of sizesFrom(tight).filter((candidate) => candidate < size)) {
         const cropped = new Uint8Array(newSize * newSize);
         squares.forEach((square, index) => {
           cropped[(newRows[index] - top + above) * newSize + newColumns[index] - left + beside] =
@@ -65,6 +71,11 @@ function* crops(board: Board, squares: number[]): Generator<Board> {
     }
   }
 }
+
+const extent = (lines: number[]): [least: number, most: number] => [
+  lines.reduce((one, other) => Math.min(one, other)),
+  lines.reduce((one, other) => Math.max(one, other)),
+];
 
 /** Room left above and beside: a piece needs one square to land on, and the colouring may need another. */
 const MARGINS = [
@@ -99,7 +110,7 @@ function* shorterRoutes(board: Board): Generator<Board> {
     squares.slice(start, end).map((square, index) => (square + squares[start + index + 1]) / 2);
 
   const { length } = route.jumps;
-  for (let cut = length >> 1; cut > 0; cut >>= 1) {
+  for (const cut of halvings(length)) {
     yield without(board, taken(length - cut, length));
     yield without(board, [route.start, ...taken(0, cut)]).fill(KING, squares[cut], squares[cut] + 1);
   }
