@@ -1,0 +1,251 @@
+import { chmodSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { problemById } from '../src/main/engine/registry';
+import { fullestBoard } from '../src/main/engine/winning-checkers/families';
+import { javaCopy } from '../src/main/judge/java';
+import { languageOf, languagesTemplate } from '../src/main/judge/languages';
+import { limitsFor } from '../src/main/judge/limits';
+import { bytes, checkers, DISTANCE, KNIGHT, solved, WINCHK } from './support/boards';
+import { AMPLE_TIME, Desk, LANGUAGES_JSON, source } from './support/programs';
+
+const FULLEST = problemById('winning-checkers').write(fullestBoard(500));
+const unruly = (...macros) => ({ 'a.c': source('unruly.c', ...macros) });
+
+function onlyTest(desk, program, options) {
+  const { status, verdict, tests } = desk.judge(program, options);
+  expect(tests).toMatchObject([{ name: '1', verdict }]);
+  expect(status).toBe(verdict === 'AC' ? 0 : 1);
+  return tests[0];
+}
+
+describe('verdicts', () => {
+  test.each([
+    ['takes too few pieces', ['PRINTS "8 3 6 1"'], { verdict: 'WA', exitCode: 0 }],
+    ['prints words', ['PRINTS "no idea"'], { verdict: 'PE' }],
+    ['prints for ever', ['FLOODS'], { verdict: 'OLE', message: 'It printed more than 64 MiB.' }],
+    ['prints to its file for ever', ['TO_FILE', 'FLOODS'], { verdict: 'OLE' }],
+    ['eats memory', ['EATS_MEMORY 1024'], { verdict: 'MLE' }],
+    ['crashes', ['CRASHES'], { verdict: 'RE', signal: 'SIGSEGV', stderr: 'about to crash\n' }],
+    ['answers, then exits with 3', ['EXITS 3'], { verdict: 'RE', exitCode: 3 }],
+    [
+      'exits with the code of a signal',
+      ['EXITS 139'],
+      { verdict: 'RE', message: 'It exited with code 139.' },
+    ],
+  ])('a program that %s', (_what, macros, expected) => {
+    expect(onlyTest(new Desk(unruly(...macros)), 'a.c')).toMatchObject(expected);
+  });
+
+  test("a program that loops, at the contest's limit", () => {
+    expect(onlyTest(new Desk(unruly('LOOPS')), 'a.c', [])).toMatchObject({
+      verdict: 'TLE',
+      signal: 'SIGKILL',
+    });
+  });
+
+  test('a program that sleeps is stopped at three times the limit', () => {
+    expect(onlyTest(new Desk(unruly('SLEEPS')), 'a.c', ['--time-limit', '200'])).toMatchObject({
+      verdict: 'TLE',
+      message: 'It was still running after 600 ms on the clock.',
+    });
+  });
+
+  test('a program that never reads a large input', () => {
+    const desk = new Desk({ ...unruly('PRINTS "impossible"'), 'set/1.in': checkers(500, ['1 2'], ['9 10']) });
+    expect(onlyTest(desk, 'a.c').verdict).toBe('AC');
+  });
+
+  test('a program that uses freopen', () => {
+    const desk = new Desk({ 'a.cpp': source('checkers.cpp', 'FREOPEN'), 'set/2.in': FULLEST });
+    expect(desk.judge('a.cpp')).toMatchObject({ status: 0, tests: [{ verdict: 'AC' }, { verdict: 'AC' }] });
+  });
+
+  test('a program that recurses 62,001 deep with 1 KB frames', () => {
+    const result = onlyTest(new Desk(unruly('RECURSES 62001')), 'a.c');
+    expect(result.verdict).toBe('AC');
+    expect(result.memoryKib).toBeGreaterThan(62_001);
+  });
+
+  test("a compile error has the compiler's words, about the user's file", () => {
+    const desk = new Desk({ 'my $&.cpp': 'int main() { return missing; }' });
+    const report = desk.judge('my $&.cpp');
+    expect(report).toMatchObject({ status: 1, verdict: 'CE', tests: [{ name: '1', verdict: 'CE' }] });
+    expect(report.message).toMatch(/^my \$&\.cpp:1:\d+: error: .missing./m);
+    expect(desk.run('judge', 'my $&.cpp', 'set')).toEqual({
+      status: 1,
+      stdout: 'CE\n',
+      stderr: report.message,
+    });
+  });
+
+  test('a wrong jury file cannot fail a right program', () => {
+    const desk = new Desk({ ...unruly(), 'set/1.ans': 'impossible\n' });
+    expect(onlyTest(desk, 'a.c').verdict).toBe('AC');
+  });
+
+  test("a winning route other than the jury's passes", () => {
+    const input = checkers(6, ['1 4'], ['2 3', '2 5', '4 3', '4 5']);
+    expect(solved(input)).toBe('1 4\n3 2\n5 4\n3 6\n1 4\n');
+    const files = { 'set/1.in': input, 'set/1.ans': solved(input) };
+    expect(onlyTest(new Desk({ ...files, ...unruly('PRINTS "1 4 3 6 5 4 3 2 1 4"') }), 'a.c').verdict).toBe(
+      'AC',
+    );
+  });
+
+  test('the plain report has a line a test, the reason, and the first failure as its verdict', () => {
+    const desk = new Desk({ ...unruly(), 'set/2.in': checkers(4, ['1 2'], ['2 3']) });
+    const { status, stdout } = desk.run('judge', 'a.c', 'set', ...AMPLE_TIME);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/^1 {2}AC +\d+ ms +\d+\.\d MiB$/m);
+    expect(stdout).toMatch(/^2 {2}WA +\d+ ms +\d+\.\d MiB {2}line 1: /m);
+    expect(stdout).toMatch(/\nWA: 1 of 2 tests passed\n$/);
+  });
+});
+
+describe('memory', () => {
+  test('is measured, and judged by the chosen limit', () => {
+    const desk = new Desk(unruly('EATS_MEMORY 20'));
+    const { verdict, memoryKib } = onlyTest(desk, 'a.c');
+    expect(verdict).toBe('AC');
+    expect(memoryKib / 1024).toBeGreaterThan(19);
+    expect(memoryKib / 1024).toBeLessThan(30);
+    expect(onlyTest(desk, 'a.c', [...AMPLE_TIME, '--memory-limit', '16']).verdict).toBe('MLE');
+  });
+
+  test('has no figure and no MLE on a system with neither GNU time nor /proc', () => {
+    const desk = new Desk({
+      ...unruly('EATS_MEMORY 64'),
+      'system.cjs': "Object.defineProperty(process, 'platform', { value: 'freebsd' });",
+    });
+    desk.variables.PATH = '';
+    desk.variables.NODE_OPTIONS = `--require ${desk.folder.path('system.cjs')}`;
+    const result = onlyTest(desk, desk.compile('a.c'), [...AMPLE_TIME, '--memory-limit', '16']);
+    expect(result.verdict).toBe('AC');
+    expect(result).not.toHaveProperty('memoryKib');
+  });
+
+  test("Java's full heap is MLE", () => {
+    const desk = new Desk({
+      'a.java':
+        'class A { public static void main(String[] s) { System.out.print(new long[1 << 28].length); } }',
+    });
+    expect(onlyTest(desk, 'a.java').verdict).toBe('MLE');
+  });
+});
+
+describe('languages', () => {
+  const AWKWARD = "我的 程序/it's $HOME 答案";
+
+  test.each(['distance.c', 'distance.cpp', 'distance.py', 'Distance.java', 'distance.js'])(
+    '%s passes under the 10,000 KB default, at a path with spaces, an apostrophe and Chinese letters',
+    (name) => {
+      const path = `${AWKWARD} ${name}`;
+      const desk = new Desk({ [path]: source(name), 'set/1.in': DISTANCE.input });
+      expect(onlyTest(desk, path)).toMatchObject({ verdict: 'AC', stderr: '' });
+    },
+  );
+
+  test('a ready executable, at such a path', () => {
+    const desk = new Desk({ [`${AWKWARD}.c`]: source('unruly.c') });
+    expect(onlyTest(desk, desk.compile(`${AWKWARD}.c`)).verdict).toBe('AC');
+  });
+
+  const ROUTE = JSON.stringify(WINCHK.output);
+  test.each([
+    ['a.js', `const down = (n) => (n ? down(n - 1) + 1 : 0);\ndown(300000);\nconsole.log(${ROUTE});`],
+    [
+      'a.java',
+      `\ufeffpackage deep;
+      class Solver {
+        public class Node {}
+        static int down(int n) { return n == 0 ? 0 : down(n - 1) + 1; }
+        public static void main(String[] s) { down(300000); System.out.print(${ROUTE}); } // 递归
+      }`,
+    ],
+  ])('%s may recurse deeply too', (name, text) => {
+    expect(onlyTest(new Desk({ [name]: text }), name)).toMatchObject({ verdict: 'AC', stderr: '' });
+  });
+
+  test.each([
+    ['public final class A { static class B {} public static void main(String[] s) {} }', 'A', 'A'],
+    ['public class A {} class B { public static void main(String[] s) {} }', 'A', 'B'],
+    [
+      '/* public class X { */ class B { char c = \'{\'; String s = "//}"; } class C { void main() {} }',
+      'Main',
+      'C',
+    ],
+  ])("Java's file and main class in %s", (text, stem, mainClass) => {
+    expect(javaCopy(bytes(text))).toMatchObject({ stem, mainClass });
+  });
+
+  test("a traceback names the user's file", () => {
+    const result = onlyTest(new Desk({ 'mine.py': '1 / 0' }), 'mine.py');
+    expect(result).toMatchObject({ verdict: 'RE', exitCode: 1 });
+    expect(result.stderr).toMatch(/File "mine.py", line 1[^]*ZeroDivisionError/);
+  });
+
+  test("the contest's limits get room for start-up, and chosen limits are exact", async () => {
+    const { info } = problemById('chessboard-distance');
+    const python = await languageOf('.py', new Desk().folder.root);
+    expect(limitsFor(info, {})).toMatchObject({ cpuMs: 1000, clockMs: 3000, memoryKib: 10_000 });
+    expect(limitsFor(info, {}, python)).toMatchObject({ cpuMs: 1500, memoryKib: 10_000 + 64 * 1024 });
+    expect(limitsFor(info, { timeLimitMs: 200, memoryLimitMib: 32 }, python)).toMatchObject({
+      cpuMs: 200,
+      memoryKib: 32 * 1024,
+    });
+  });
+
+  test('a missing compiler says what to install, and one in the current folder is not taken', () => {
+    const desk = new Desk({ 'a.cpp': '', 'g++': '#!/bin/sh\n' });
+    chmodSync(desk.folder.path('g++'), 0o755);
+    desk.variables.PATH = ':.';
+    expect(desk.run('judge', 'a.cpp', 'set')).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('"g++" is not on your PATH. Install GCC'),
+    });
+  });
+
+  test('languages.json overrides one command and leaves the other', () => {
+    const compile = ['gcc', '-DEXITS=7', '-o', '{program}', '{source}'];
+    const desk = new Desk({ ...unruly(), [LANGUAGES_JSON]: `\ufeff${JSON.stringify({ c: { compile } })}` });
+    expect(onlyTest(desk, 'a.c')).toMatchObject({ verdict: 'RE', exitCode: 7 });
+  });
+
+  test.each(['.c', '.cpp', '.py', '.java', '.js'])(
+    'the template changes nothing for %s',
+    async (extension) => {
+      const { folder } = new Desk({ 'languages.json': languagesTemplate() });
+      expect(await languageOf(extension, folder.root)).toEqual(
+        await languageOf(extension, folder.path('set')),
+      );
+    },
+  );
+
+  test.each([
+    ['{"c": ', 'JSON'],
+    ['{"c": {"compile": "gcc -O2"}}', 'c.compile'],
+    ['{"c": {"run": []}}', 'c.run'],
+    ['{"pascal": {}}', 'pascal'],
+  ])('the damaged languages.json %s is refused by name', (text, detail) => {
+    const { status, stderr } = new Desk({ ...unruly(), [LANGUAGES_JSON]: text }).run('judge', 'a.c', 'set');
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/^boardbench: .*languages\.json: These settings cannot be used: .*\n$/);
+    expect(stderr).toContain(detail);
+  });
+});
+
+describe('refusals', () => {
+  test.each(['missing.c', 'missing', 'notes.txt', 'set'])('%s is no program', (path) => {
+    expect(new Desk({ 'notes.txt': '' }).run('judge', path, 'set')).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(`^boardbench: ${path}: .*\n$`),
+    });
+  });
+
+  test('a mixed set needs --problem', () => {
+    const desk = new Desk({ ...unruly(), 'set/2.in': KNIGHT.input });
+    expect(desk.run('judge', 'a.c', 'set').status).toBe(2);
+    expect(onlyTest(desk, 'a.c', [...AMPLE_TIME, '--problem', 'winning-checkers']).verdict).toBe('AC');
+  });
+});
