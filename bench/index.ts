@@ -4,12 +4,14 @@ import { memory, solve, startUp } from './command-line';
 import { engine } from './engine';
 import { launch } from './launch';
 import { window } from './window';
+import { stress } from './stress';
 
 const PARTS: Record<string, () => Promise<void>> = {
   engine,
   solve,
   'start-up': startUp,
   memory,
+  stress,
   launch,
   window,
 };

@@ -102,7 +102,7 @@ test('an output, pasted or from a file, stops on its first illegal move', async 
   await expectAnswer(app, 'Wins');
   await setClipboard(app, '8 3\n6 1\n8 3\n6 5\n');
   await app.button('Check the Output on the Clipboard').click();
-  await expect(app.answer).toContainText('line 3: 6 1 → 8 3 has nothing to capture on 7 2.');
+  await expect(app.answer).toContainText('Line 3: 6 1 → 8 3 has nothing to capture on 7 2.');
   await expect(app.page.getByText('1 / 1')).toBeVisible();
   await app.willChoose(folder.path('theirs.txt'));
   await app.button('Check an Output File…').click();

@@ -152,7 +152,7 @@ test('text and board keep in step, and share one history', async ({ folder, laun
 test('a file that does not parse opens as text, with the cursor on the fault', async ({ folder, launch }) => {
   const { app, keyboard, becomes } = await edit({ folder, launch }, WINCHK.input.replace('-o-o', '-o-0'));
   await expect(app.page.locator('.fault')).toHaveText('0');
-  await expectAnswer(app, 'line 6, column 4');
+  await expect(app.page.getByRole('tabpanel')).toContainText('Line 6, column 4: Expected a dark square');
   await keyboard.press('Delete');
   await keyboard.type('o');
   await expectAnswer(app, 'Wins in 3 jumps');

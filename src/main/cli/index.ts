@@ -23,10 +23,10 @@ async function main(): Promise<void> {
   await program.parseAsync();
 }
 
-// A reader that has seen enough, such as `head`, is no error.
+// A reader that has seen enough, such as `head`, is no error, and leaves the exit status as it would have been.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') process.exit();
+    if (error.code === 'EPIPE') return;
     if (stream === process.stdout) tell(`boardbench: ${sayFault(faultOf(error))}`);
     process.exit(BAD_INPUT);
   });

@@ -3,7 +3,7 @@
   import FileSearch from '@lucide/svelte/icons/file-search';
   import Image from '@lucide/svelte/icons/image';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
-  import { t, tell, tellFault } from '../state/app.svelte';
+  import { app, t, tell, tellFault } from '../state/app.svelte';
   import { keysOf, run } from '../state/commands';
   import type { OpenTest } from '../state/open-test.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -34,7 +34,7 @@
       <p class="summary muted">{t('solving')}</p>
     {:else if analysis?.fault}
       <Note tone={board ? 'muted' : 'bad'} title={t(board ? 'draft' : 'doesNotParse')}>
-        {tellFault(analysis.fault)}
+        {board || app.tab !== 'showText' ? tellFault(analysis.fault) : t('faultIsMarked')}
       </Note>
     {/if}
   </div>

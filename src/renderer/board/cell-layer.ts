@@ -4,21 +4,22 @@ import type { Frame, Layer } from './scene';
 import { CAPTURED, type Level, type ShownCells } from './shown-cells';
 import { spriteOf } from './sprites';
 
-/** In smaller squares pieces become pixels. */
-const LEAST_SPRITE = 14;
-const LEAST_PICTURE_SPRITE = 4;
+/** Pieces become pixels in smaller squares, or when there are more squares in view than a frame has time for. */
+const LEAST_SPRITE = 4;
+const MOST_SPRITE_SQUARES = 4000;
 /** No block is drawn smaller than this, so a lone piece on the largest board still shows. */
 const LEAST_BLOCK = 1.5;
 
-export const showsSprites = ({ camera, isPicture }: Frame): boolean =>
-  camera.scale >= (isPicture ? LEAST_PICTURE_SPRITE : LEAST_SPRITE);
+export function showsSprites({ camera, purpose }: Frame): boolean {
+  const { rows, columns } = camera.visible;
+  if (purpose === 'minimap' || camera.scale < LEAST_SPRITE) return false;
+  return purpose === 'picture' || rows * columns <= MOST_SPRITE_SQUARES;
+}
 
 export const cellLayer =
   (cells: ShownCells): Layer =>
   (frame) =>
-    showsSprites(frame) && frame.camera.size * frame.camera.scale > 120
-      ? drawSprites(frame, cells.levels[0])
-      : drawPixels(frame, cells.levels);
+    showsSprites(frame) ? drawSprites(frame, cells.levels[0]) : drawPixels(frame, cells.levels);
 
 function drawSprites(frame: Frame, { width, cells }: Level): void {
   const { context, camera, pixelRatio } = frame;

@@ -28,7 +28,7 @@ export const minimap =
     context.fillRect(camera.x - 4, camera.y - 4, WIDTH + 8, WIDTH + 8);
     context.fillStyle = palette.backdrop;
     context.fillRect(camera.x - 3, camera.y - 3, WIDTH + 6, WIDTH + 6);
-    drawLayers({ ...frame, camera }, [squares, overview]);
+    drawLayers({ ...frame, camera, purpose: 'minimap' }, [squares, overview]);
 
     const { row, column, rows, columns } = frame.camera.visible;
     const [width, height] = [columns, rows].map((cells) => Math.max(4, cells * camera.scale));

@@ -15,6 +15,9 @@ export async function pictureOf(scene: Scene): Promise<Uint8Array> {
   if (!context) throw new Error('No canvas for the picture');
   context.scale(PIXEL_RATIO, PIXEL_RATIO);
   const camera = new Camera(scene.size, width, width, RULER);
-  drawScene({ context, camera, palette: paletteFor(false), pixelRatio: PIXEL_RATIO, isPicture: true }, scene);
+  drawScene(
+    { context, camera, palette: paletteFor(false), pixelRatio: PIXEL_RATIO, purpose: 'picture' },
+    scene,
+  );
   return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
 }

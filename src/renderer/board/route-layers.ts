@@ -12,10 +12,10 @@ const MOST_NUMBERED = 99;
 const LEAST_NUMBERED_SQUARE = 26;
 
 /** The jumps in view, each as its two squares; nothing if there are too many. */
-function visibleJumps({ camera, isPicture }: Frame, route: RouteIndex): number[][] | undefined {
+function visibleJumps({ camera, purpose }: Frame, route: RouteIndex): number[][] | undefined {
   const { row, column, rows, columns } = camera.visible;
   const area = { row: row - 1, column: column - 1, rows: rows + 2, columns: columns + 2 };
-  const most = isPicture && camera.scale >= 2 ? Infinity : MOST_LINES;
+  const most = purpose === 'picture' && camera.scale >= 2 ? Infinity : MOST_LINES;
   const jumps: number[][] = [];
   for (const [first, end] of route.stretchesIn(area)) {
     route.forEach(first, end, (from, to, jump) => {

@@ -10,7 +10,7 @@ export interface Frame {
   readonly palette: Palette;
   readonly pixelRatio: number;
   /** A picture may take its time, and leaves nothing out. */
-  readonly isPicture?: boolean;
+  readonly purpose: 'view' | 'minimap' | 'picture';
 }
 
 export type Layer = (frame: Frame) => void;

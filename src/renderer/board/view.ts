@@ -3,7 +3,7 @@ import { Camera } from './camera';
 import { clampCell, contains, sameCell, wholeBoard, type Cell } from './geometry';
 import { minimap, minimapCellAt } from './minimap';
 import { paletteFor } from './palette';
-import { drawLayers, type Scene } from './scene';
+import { drawLayers, type Frame, type Scene } from './scene';
 
 export const ZOOM_STEP = 1.5;
 /** A square this wide is comfortable to look at and to click. */
@@ -167,7 +167,8 @@ export class BoardView {
     const context = this.canvas.getContext('2d', { alpha: false });
     if (!scene || !context) return;
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    const frame = {
+    const frame: Frame = {
+      purpose: 'view',
       context,
       camera,
       palette: paletteFor(this.darkness.matches),

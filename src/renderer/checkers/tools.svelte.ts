@@ -128,7 +128,7 @@ export class CheckersTools {
     if (place) this.test.editBoard((board) => stamp(board, place, region));
     else if (isInput || (region && region.rows === region.columns && !region.startsDark))
       this.test.editText(text);
-    else toasts.notice(phrase('cannotPaste'));
+    else toasts.failure({ reason: phrase('cannotPaste') });
     this.selection = place;
   }
 

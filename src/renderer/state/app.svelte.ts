@@ -32,6 +32,10 @@ bridge.on('progress', (progress) => (app.progress = progress));
 const unbroken = (text: string): string => text.replace(/(?<=\d) (?=\d)/g, '\u00a0');
 
 export const tell = (message: Phrase): string => unbroken(say(message, app.preferences.language));
-export const tellFault = (fault: Fault): string => unbroken(sayFault(fault, app.preferences.language));
+export function tellFault(fault: Fault): string {
+  const text = unbroken(sayFault(fault, app.preferences.language));
+  return fault.line && !fault.file ? text[0].toUpperCase() + text.slice(1) : text;
+}
+
 export const t = <Code extends MessageCode>(code: Code, ...values: ValuesOf<Code>): string =>
   tell(phrase(code, ...values));

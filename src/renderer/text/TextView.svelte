@@ -18,7 +18,7 @@
   let shownRevision = $state<number>();
   let isWhole = $state(true);
   let burst = { until: 0 };
-  const fault = $derived(test.analysis?.fault?.line ? test.analysis.fault : undefined);
+  const fault = $derived(test.analysis?.problemId ? undefined : test.analysis?.fault);
 
   function onEdit(text: string, isShown: boolean): void {
     if (performance.now() > burst.until || !isShown) burst = { until: 0 };

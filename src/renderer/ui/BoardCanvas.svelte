@@ -74,6 +74,7 @@
       hover(cell) {
         if (sameCell(cell, hover)) return;
         hover = cell;
+        usesKeys &&= !cell;
         onhover?.(cell);
       },
     });

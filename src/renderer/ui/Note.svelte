@@ -43,7 +43,7 @@
   }
 
   .words {
-    flex: 1 1 min(400px, 100% - 23px);
+    flex: 1 1 min(320px, 100% - 23px);
     overflow-wrap: anywhere;
     user-select: text;
   }

@@ -41,6 +41,7 @@ export const workbench = {
   solving: { en: 'Solving…', zh: '正在求解…' },
   draft: { en: 'A draft', zh: '草稿' },
   doesNotParse: { en: 'Not a valid input', zh: '不是有效的输入' },
+  faultIsMarked: { en: 'The answer appears once the text is mended.', zh: '改正文本后即可看到答案。' },
   beyondContest: { en: "Beyond the contest's limits", zh: '超出比赛的数据范围' },
   acceptedOutput: (name: string) => ({ en: `${name} is right`, zh: `${name} 正确` }),
   wrongOutput: (name: string) => ({ en: `${name} is wrong`, zh: `${name} 有误` }),
