@@ -20,6 +20,7 @@ export interface TestReport {
   readonly cells?: number;
   /** The checker's words on a right output. */
   readonly answer?: Phrase;
+  /** Whether that output is the only right one. Only an audit that keeps its findings always asks. */
   readonly unique?: boolean;
 }
 
@@ -48,8 +49,8 @@ export type ExportResult =
   | { readonly written: true; readonly tests: number; readonly notes: readonly Phrase[] }
   | { readonly written: false; readonly faults: readonly Fault[] };
 
-/** The tests that are samples by their name or folder; failing that, the first. */
+/** The tests that are samples by their name or folder; if that is none or all of them, the first. */
 export function usualSamples(names: readonly string[]): string[] {
   const named = names.filter((name) => /sample|example/i.test(name));
-  return named.length > 0 ? named : names.slice(0, 1);
+  return named.length > 0 && named.length < names.length ? named : names.slice(0, 1);
 }

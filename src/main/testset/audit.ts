@@ -4,8 +4,9 @@ import { phrase } from '../../shared/phrase';
 import type { Strength, TestReport } from '../../shared/report';
 import { problemById, problems } from '../engine/registry';
 import type { Work } from '../workers/engine';
-import { invalid, mistakeKey, type ExamineRequest, type Findings, type NamedBytes } from './examine';
-import type { Source, TestFiles } from './test-set';
+import { invalid, mistakeKey, type ExamineRequest, type Findings } from './examine';
+import { toPortable } from './portable';
+import type { TestFiles } from './test-set';
 
 export interface AuditOptions {
   readonly problemId?: string;
@@ -30,7 +31,11 @@ export async function auditTests(
 ): Promise<Audit> {
   const { known = new WeakMap<TestFiles, Findings>(), problemId, wantsThumbnail, withStrength } = options;
   const caught = new Set<string>();
+  // One test with several right answers settles the set's need of a special judge.
+  const ambiguous = new Set<string>();
   const note = (findings?: Findings): void => {
+    if (findings?.report.problemId && findings.report.unique === false)
+      ambiguous.add(findings.report.problemId);
     for (const [key, catches] of Object.entries(findings?.catches ?? {})) if (catches) caught.add(key);
   };
   for (const test of tests) note(known.get(test));
@@ -38,7 +43,7 @@ export async function auditTests(
   /** A mistake is skipped once any test has caught it, so removing that test can leave others to be retried. */
   async function isComplete({ report: { problemId, status }, catches = {} }: Findings): Promise<boolean> {
     if (!withStrength || !problemId || status === 'invalid-input') return true;
-    const { mistakes } = await strengthOf(problemId, [], caught);
+    const { mistakes } = await strengthOf(problemId, caught, ambiguous);
     return mistakes.every(({ id, caught }) => caught || mistakeKey(problemId, id) in catches);
   }
 
@@ -52,6 +57,8 @@ export async function auditTests(
           problemId,
           wantsThumbnail,
           skipMistakes: withStrength ? [...caught] : undefined,
+          // Findings that are kept outlive the test that settled it.
+          skipUniqueness: options.known ? [] : [...ambiguous],
         });
         known.set(test, findings);
         note(findings);
@@ -60,7 +67,7 @@ export async function auditTests(
       work.onProgress?.(++done, tests.length);
       return findings;
     },
-    // One more than can run, so that a worker never waits for the disk.
+    // One more than can run, so that a worker never waits for a zip to be unpacked.
     { concurrency: work.engine.width + 1 },
   );
 
@@ -70,43 +77,25 @@ export async function auditTests(
     .filter((id) => reports.some(({ problemId }) => problemId === id));
   return {
     reports,
-    strengths: withStrength ? await Promise.all(present.map((id) => strengthOf(id, reports, caught))) : [],
+    strengths: withStrength ? await Promise.all(present.map((id) => strengthOf(id, caught, ambiguous))) : [],
   };
 }
-
-export const readNamed = async (source: Source): Promise<NamedBytes> => ({
-  name: source.name,
-  bytes: await source.read(),
-});
 
 async function examine(
   test: TestFiles,
   { engine, signal }: Work,
   options: Omit<ExamineRequest, 'input'>,
 ): Promise<Findings> {
-  const [input, answer, programOutput] = await Promise.allSettled([
-    readNamed(test.input),
-    test.answer && readNamed(test.answer),
-    test.programOutput && readNamed(test.programOutput),
+  const [input, answer, programOutput] = await Promise.all([
+    toPortable(test.input),
+    test.answer && toPortable(test.answer),
+    test.programOutput && toPortable(test.programOutput),
   ]);
-  if (input.status === 'rejected') return invalid({ ...faultOf(input.reason), file: test.input.name });
-  const valueOf = (read: typeof answer): NamedBytes | undefined =>
-    read.status === 'fulfilled' ? read.value : undefined;
-
   try {
-    const request = {
-      ...options,
-      input: input.value,
-      answer: valueOf(answer),
-      programOutput: valueOf(programOutput),
-    };
-    const findings = await engine.run('examineTest', [request], signal);
-    if (answer.status === 'fulfilled' || findings.report.status === 'invalid-input') return findings;
-    const fault = { ...faultOf(answer.reason), file: test.answer?.name };
-    return { ...findings, report: { ...findings.report, status: 'wrong-output', fault } };
+    return await engine.run('examineTest', [{ ...options, input, answer, programOutput }], signal);
   } catch (error) {
     if (signal?.aborted) throw error;
-    return invalid({ ...faultOf(error), file: test.input.name });
+    return invalid({ ...faultOf(error), file: input.name });
   }
 }
 
@@ -125,11 +114,11 @@ function withDuplicates(tests: readonly TestFiles[], all: Findings[]): TestRepor
   });
 }
 
-async function strengthOf(problemId: string, reports: TestReport[], caught: Set<string>): Promise<Strength> {
+async function strengthOf(problemId: string, caught: Set<string>, ambiguous: Set<string>): Promise<Strength> {
   const { mistakes } = await problemById(problemId).workshop();
   return {
     problemId,
-    needsSpecialJudge: reports.some((report) => report.problemId === problemId && report.unique === false),
+    needsSpecialJudge: ambiguous.has(problemId),
     mistakes: mistakes.map(({ id, title }) => ({ id, title, caught: caught.has(mistakeKey(problemId, id)) })),
   };
 }

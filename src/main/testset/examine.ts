@@ -1,24 +1,22 @@
 import { createHash } from 'node:crypto';
-import { faultOf, type Fault } from '../../shared/fault';
+import { attempt, faultOf, type Fault } from '../../shared/fault';
 import { phrase } from '../../shared/phrase';
 import type { TestReport, Warning } from '../../shared/report';
 import { thumbnailOf } from '../../shared/thumbnail';
 import { readDraft, type Input } from '../engine/input';
-import { isCanonicalText } from '../engine/text/canonical';
 import { checkOutput, solveVerified } from '../engine/verify';
-
-export interface NamedBytes {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
+import { isCanonicalText } from './canonical';
+import { readPortable, type PortableSource } from './portable';
 
 export interface ExamineRequest {
-  readonly input: NamedBytes;
-  readonly answer?: NamedBytes;
-  readonly programOutput?: NamedBytes;
+  readonly input: PortableSource;
+  readonly answer?: PortableSource;
+  readonly programOutput?: PortableSource;
   readonly problemId?: string;
   /** Mistakes, by `mistakeKey`, that need not be tried. Without this list none is. */
   readonly skipMistakes?: readonly string[];
+  /** Problems for which it is not worth a solve to learn whether a right answer is the only one. */
+  readonly skipUniqueness: readonly string[];
   readonly wantsThumbnail?: boolean;
 }
 
@@ -40,9 +38,11 @@ export const invalid = (fault: Fault): Findings => ({
 /** Everything that an audit can tell from one test alone. */
 export async function examineTest(request: ExamineRequest): Promise<Findings> {
   const file = request.input.name;
+  let bytes: Uint8Array;
   let input: Input;
   try {
-    input = readDraft(request.input.bytes, request.problemId);
+    bytes = await readPortable(request.input);
+    input = readDraft(bytes, request.problemId);
   } catch (error) {
     return invalid({ ...faultOf(error), file });
   }
@@ -53,55 +53,71 @@ export async function examineTest(request: ExamineRequest): Promise<Findings> {
   const lack = problem.lacks(board);
   if (lack) return { report: { ...facts, ...invalid({ reason: lack, file }).report }, thumbnail };
 
+  const answer = request.answer && (await judge(input, request.answer));
+  const programOutput = request.programOutput && (await judge(input, request.programOutput));
   return {
-    report: { ...facts, ...judgeAnswer(input, request.answer), warnings: [...warningsOf(input, request)] },
+    report: {
+      ...facts,
+      ...statusOf(input, answer, !request.skipUniqueness.includes(problem.info.id)),
+      warnings: [...inputWarnings(input, bytes, file), ...outputWarnings(answer, programOutput)],
+    },
     thumbnail,
     fingerprint: createHash('sha256').update(problem.info.id).update(board).digest('hex'),
     catches: request.skipMistakes && (await tryMistakes(input, request.skipMistakes)),
   };
 }
 
-function judgeAnswer(
+/** The checker's word on an output file, or why it cannot be read. */
+interface Judged {
+  readonly isRight: boolean;
+  readonly finding: Fault & { readonly file: string };
+  readonly isCanonical?: boolean;
+}
+
+async function judge(input: Input, output: PortableSource): Promise<Judged> {
+  const file = output.name;
+  const read = await attempt(() => readPortable(output));
+  if ('fault' in read) return { isRight: false, finding: { ...read.fault, file } };
+  const { outcome, ...finding } = checkOutput(input, read.value);
+  return {
+    isRight: outcome === 'accepted',
+    finding: { ...finding, file },
+    isCanonical: isCanonicalText(read.value),
+  };
+}
+
+function statusOf(
   input: Input,
-  answer?: NamedBytes,
+  answer: Judged | undefined,
+  wantsUniqueness: boolean,
 ): Pick<TestReport, 'status' | 'fault' | 'answer' | 'unique'> {
   const { problem, board } = input;
-  const verdict = answer && checkOutput(input, answer.bytes);
-  if (verdict?.outcome === 'accepted') {
-    return {
-      status: 'ok',
-      answer: verdict.reason,
-      unique: problem.explain(board, problem.solve(board)).unique,
-    };
+  if (answer?.isRight) {
+    const unique = wantsUniqueness ? problem.explain(board, problem.solve(board)).unique : undefined;
+    return { status: 'ok', answer: answer.finding.reason, unique };
   }
   const ours = solveVerified(input);
-  const fault = verdict && {
-    reason: verdict.reason,
-    line: verdict.line,
-    column: verdict.column,
-    file: answer.name,
-  };
   return {
-    status: fault ? 'wrong-output' : 'missing-output',
-    fault,
+    status: answer ? 'wrong-output' : 'missing-output',
+    fault: answer?.finding,
     answer: ours.verdict.reason,
     unique: ours.explain().unique,
   };
 }
 
-function* warningsOf(input: Input, request: ExamineRequest): Generator<Warning> {
-  const { problem, board } = input;
-  const { answer, programOutput } = request;
-  if (Buffer.compare(problem.write(board), request.input.bytes) !== 0) {
-    yield { kind: 'non-canonical', text: phrase('nonCanonical', request.input.name) };
-  }
-  if (answer && !isCanonicalText(answer.bytes))
-    yield { kind: 'non-canonical', text: phrase('nonCanonical', answer.name) };
+function* inputWarnings({ problem, board }: Input, bytes: Uint8Array, file: string): Generator<Warning> {
+  if (Buffer.compare(problem.write(board), bytes) !== 0)
+    yield { kind: 'non-canonical', text: phrase('nonCanonical', file) };
   const beyond = problem.beyondContest(board);
   if (beyond) yield { kind: 'beyond-limits', text: beyond };
-  const verdict = programOutput && checkOutput(input, programOutput.bytes);
-  if (verdict && verdict.outcome !== 'accepted') {
-    yield { kind: 'program-output', text: phrase('programOutputWrong', programOutput.name, verdict.reason) };
+}
+
+function* outputWarnings(answer?: Judged, programOutput?: Judged): Generator<Warning> {
+  if (answer?.isCanonical === false)
+    yield { kind: 'non-canonical', text: phrase('nonCanonical', answer.finding.file) };
+  if (programOutput?.isRight === false) {
+    const { file, reason } = programOutput.finding;
+    yield { kind: 'program-output', text: phrase('programOutputWrong', file, reason) };
   }
 }
 

@@ -1,6 +1,8 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import pMap from 'p-map';
+import { Refusal } from '../../shared/fault';
+import { phrase } from '../../shared/phrase';
 import { statIfThere } from '../files/read';
 import { isLitter, requireFileCount, type ListedFile } from './listing';
 import { fileSource } from './test-set';
@@ -14,13 +16,20 @@ export async function listFolder(root: string): Promise<ListedFile[]> {
       const name = folder + entry.name;
       if (isLitter(name)) continue;
       if (entry.isDirectory()) folders.push(`${name}/`);
-      else if (entry.isFile() || entry.isSymbolicLink()) names.push(name);
+      else names.push(name);
       requireFileCount(names.length + folders.length);
     }
   }
   const describe = async (name: string): Promise<ListedFile> => {
     const path = join(root, name);
-    return { ...fileSource(path, name), size: (await statIfThere(path))?.size ?? 0 };
+    const stats = await statIfThere(path);
+    if (!stats || stats.isFile()) return { ...fileSource(path, name), size: stats?.size ?? 0 };
+    // Reading a pipe or a device could wait for ever.
+    return {
+      name,
+      size: 0,
+      read: () => Promise.reject(new Refusal(phrase('notAPlainFile'), { file: name })),
+    };
   };
   return pMap(names, describe, { concurrency: 16 });
 }

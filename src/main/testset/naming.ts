@@ -33,8 +33,8 @@ const ANY_NAME: Scheme = {
   usual: '$1.out',
 };
 
-const INPUT_FOLDER = /(^|\/)in(puts?)?$/i;
-const OUTPUT_FOLDER = /(^|\/)out(puts?)?$/i;
+const INPUT_FOLDER = /(^|\/)in((?:puts?)?\/)$/i;
+const OUTPUT_FOLDER = /(^|\/)out(puts?)?\/$/i;
 
 export interface Naming {
   readonly test: string;
@@ -45,12 +45,20 @@ export interface Naming {
 
 const schemeOf = (file: string): Scheme | undefined => SCHEMES.find(({ input }) => input.test(file));
 
+/** `dir` keeps its final slash. */
+function split(path: string): { dir: string; base: string; ext: string } {
+  const { base, ext } = posix.parse(path);
+  return { dir: path.slice(0, path.length - base.length), base, ext };
+}
+
 /** What follows from the path of an input, given with forward slashes. */
 export function namingOf(path: string): Naming {
-  const { dir, base } = posix.parse(path);
+  const { dir, base, ext } = split(path);
   const scheme = schemeOf(base) ?? ANY_NAME;
+  // `WINCHK.IN` goes with `WINCHK.OUT`.
+  const inCapitals = ext !== ext.toLowerCase();
   const fill = (folder: string, pattern: string): string =>
-    posix.join(folder, base.replace(scheme.input, pattern));
+    folder + base.replace(scheme.input, inCapitals ? pattern.toUpperCase() : pattern);
   const mirror = dir.replace(INPUT_FOLDER, '$1out$2');
   const mirrored = mirror === dir ? [] : [...scheme.outputs, '$&'].map((pattern) => fill(mirror, pattern));
   return {
@@ -63,7 +71,7 @@ export function namingOf(path: string): Naming {
 }
 
 export function isInputName(path: string): boolean {
-  const { dir, base, ext } = posix.parse(path);
+  const { dir, base, ext } = split(path);
   if (OUTPUT_FOLDER.test(dir) && /^\d+$/.test(base)) return false;
   return schemeOf(base) !== undefined || (INPUT_FOLDER.test(dir) && /^(\.txt|\.dat|)$/i.test(ext));
 }
@@ -101,9 +109,12 @@ export function pairFiles(files: readonly Source[]): { tests: TestFiles[]; unpai
 export const padded = (number: number, largest: number): string =>
   String(number).padStart(Math.max(2, String(largest).length), '0');
 
-/** `count` new names that go on from the highest number at the start of any taken name. */
+/** `count` new names that go on from the highest number at the start of any taken name, and are as wide. */
 export function nextNames(taken: readonly string[], count: number): string[] {
-  const numbers = taken.map((name) => Number(/^\d{1,9}(?!\d)/.exec(name)?.[0] ?? 0));
-  const highest = numbers.reduce((one, other) => Math.max(one, other), 0);
-  return Array.from({ length: count }, (_, index) => padded(highest + 1 + index, highest + count));
+  const numbers = taken.map((name) => /^\d*/.exec(name)?.[0] ?? '');
+  const highest = numbers.reduce((one, other) => (BigInt(other) > BigInt(one) ? other : one), '');
+  const width = Math.max(2, highest.length, String(BigInt(highest) + BigInt(count)).length);
+  return Array.from({ length: count }, (_, index) =>
+    String(BigInt(highest) + BigInt(index + 1)).padStart(width, '0'),
+  );
 }

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
-import { basename, dirname, normalize, relative, resolve, sep } from 'node:path';
-import { inFile, Refusal } from '../../shared/fault';
+import { dirname, normalize, relative, resolve, sep } from 'node:path';
+import { faultOf, inFile, Refusal } from '../../shared/fault';
 import { MAX_SET_BYTES, MAX_SET_TESTS, MIB } from '../../shared/limits';
 import { phrase } from '../../shared/phrase';
 import { statIfThere } from '../files/read';
@@ -26,7 +26,8 @@ export async function openSet(given: string): Promise<TestSet> {
     return { kind: 'zip', path, close, ...paired(zip.files) };
   } catch (error) {
     close();
-    throw inFile(given, error);
+    const { file = path } = faultOf(error);
+    throw inFile(file === path ? given : file, error);
   }
 }
 
@@ -57,7 +58,7 @@ export async function testAt(path: string, root = dirname(path)): Promise<TestFi
   const stats = await Promise.all(candidates.map(statIfThere));
   const [answer, programOutput] = candidates.filter((_, index) => stats[index]?.isFile()).map(source);
   const input = source(path);
-  return { name: namingOf(input.name || basename(path)).test, input, answer, programOutput };
+  return { name: namingOf(input.name).test, input, answer, programOutput };
 }
 
 export const usualOutputPath = (inputPath: string): string =>

@@ -7,34 +7,49 @@ import { phrase } from '../../shared/phrase';
 import { collect, requireFileSize } from '../files/read';
 import { isLitter, requireFileCount, type ListedFile } from './listing';
 
+const MARKED_UTF8 = 0x800;
+
 export async function listZip(path: string): Promise<{ files: ListedFile[]; close: () => void }> {
   const zip = await asZip(() => yauzl.openPromise(path, { decodeStrings: false, autoClose: false }));
   try {
     requireFileCount(zip.entryCount);
-    const files: ListedFile[] = [];
+    const entries: Entry[] = [];
     await asZip(async () => {
-      for await (const entry of zip.eachEntry()) {
-        const written = nameOf(entry);
-        if (yauzl.validateFileName(written) !== null) throw new Refusal(phrase('entryOutsideZip', written));
-        const name = posix.normalize(written);
-        if (name.endsWith('/') || isLitter(name)) continue;
-        files.push({
-          name,
-          size: entry.uncompressedSize,
-          read: () => asZip(() => readEntry(zip, entry), name),
-        });
-      }
+      for await (const entry of zip.eachEntry()) entries.push(entry);
     });
-    return { files, close: () => zip.close() };
+    return { files: filesOf(zip, entries), close: () => zip.close() };
   } catch (error) {
     zip.close();
     throw error;
   }
 }
 
-/** A zip need not say how its names are encoded. macOS writes UTF-8, and Chinese Windows GBK. */
-function nameOf({ fileNameRaw }: Entry): string {
-  return new TextDecoder(isUtf8(fileNameRaw) ? 'utf-8' : 'gbk').decode(fileNameRaw).replaceAll('\\', '/');
+function filesOf(zip: ZipFile, entries: Entry[]): ListedFile[] {
+  const nameOf = nameDecoder(entries);
+  const files = new Map<string, ListedFile>();
+  for (const entry of entries) {
+    const written = nameOf(entry).replaceAll('\\', '/');
+    if (yauzl.validateFileName(written) !== null) throw new Refusal(phrase('entryOutsideZip', written));
+    const name = posix.normalize(written);
+    if (name.endsWith('/') || isLitter(name)) continue;
+    if (files.has(name)) throw new Refusal(phrase('entryTwice', name));
+    files.set(name, {
+      name,
+      size: entry.uncompressedSize,
+      read: () => asZip(() => readEntry(zip, entry), name),
+    });
+  }
+  return [...files.values()];
+}
+
+/**
+ * A zip need not say how its names are encoded: macOS writes UTF-8, and Chinese Windows GBK. Some GBK names are
+ * also valid UTF-8, so one name that is not decides for all.
+ */
+function nameDecoder(entries: Entry[]): (entry: Entry) => string {
+  const unmarked = new TextDecoder(entries.every(({ fileNameRaw }) => isUtf8(fileNameRaw)) ? 'utf-8' : 'gbk');
+  return ({ generalPurposeBitFlag, fileNameRaw }) =>
+    generalPurposeBitFlag & MARKED_UTF8 ? fileNameRaw.toString() : unmarked.decode(fileNameRaw);
 }
 
 async function readEntry(zip: ZipFile, entry: Entry): Promise<Uint8Array> {

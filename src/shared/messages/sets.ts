@@ -21,6 +21,12 @@ export const sets = {
     en: `The entry "${entry}" points outside the zip.`,
     zh: `条目“${entry}”指向压缩包之外。`,
   }),
+  entryTwice: (entry: string) => ({
+    en: `The zip holds "${entry}" twice.`,
+    zh: `压缩包中有两个“${entry}”。`,
+  }),
+  notAPlainFile: { en: 'This is not an ordinary file.', zh: '这不是普通文件。' },
+  notAFolder: { en: 'This is a file, not a folder.', zh: '这是文件，不是文件夹。' },
   noTests: {
     en: 'No tests were found. Inputs have names such as 1.in, I.1 or input01.txt.',
     zh: '没有找到测试点。输入文件的名称应形如 1.in、I.1 或 input01.txt。',
@@ -42,7 +48,20 @@ export const sets = {
     en: 'This is the set itself. Choose another name.',
     zh: '这就是当前的数据包，请另选名称。',
   },
+  wouldReplaceCurrentFolder: {
+    en: 'A package cannot take the place of the current folder. Name a new one.',
+    zh: '数据包不能取代当前文件夹，请指定一个新文件夹。',
+  },
 
+  unpairedFile: (name: string) => ({ en: `unpaired: ${name}`, zh: `未配对：${name}` }),
+  warningOf: (name: string, text: Words) => ({
+    en: `warning: ${name}: ${text.en}`,
+    zh: `警告：${name}：${text.zh}`,
+  }),
+  testsOk: (right: number, count: number) => ({
+    en: `${grouped(right)} of ${counted(count, 'test')} ok`,
+    zh: `${grouped(count)} 个测试点中有 ${grouped(right)} 个正确`,
+  }),
   nonCanonical: (file: string) => ({
     en: `${file} is not in canonical form (encoding, line ends, spacing or case).`,
     zh: `${file} 不是规范格式（编码、换行符、空格或大小写）。`,
@@ -73,6 +92,10 @@ export const sets = {
     en: `There is no family "${id}". Choose one of: ${known}.`,
     zh: `没有数据类型“${id}”。可选：${known}。`,
   }),
+  sizeNeedsFamily: {
+    en: '--size and --density need --family.',
+    zh: '--size 和 --density 须与 --family 一起使用。',
+  },
   sizeOutOfRange: (least: number, most: number) => ({
     en: `The size of this family is from ${grouped(least)} to ${grouped(most)}.`,
     zh: `此类型的规模应在 ${grouped(least)} 至 ${grouped(most)} 之间。`,
@@ -94,6 +117,15 @@ export const sets = {
     en: `${judge} takes a zip of at most ${megabytes} MB, and this one is larger.`,
     zh: `${judge} 最多接受 ${megabytes} MB 的压缩包，此压缩包已超出。`,
   }),
+  nothingExported: { en: 'Nothing was exported.', zh: '没有导出任何内容。' },
+  replacedWrong: (name: string) => ({
+    en: `The package has the verified answer in place of the wrong output of ${name}.`,
+    zh: `数据包中已用校验过的答案替换 ${name} 的错误输出。`,
+  }),
+  luoguCheckerNote: {
+    en: "checker.cpp speaks testlib's protocol without testlib.h, which Luogu's manual does not cover. Try one right and one wrong submission.",
+    zh: 'checker.cpp 遵循 testlib 协议但未使用 testlib.h，洛谷的文档未说明这种情况。请各提交一份正确和错误的程序试一下。',
+  },
   luoguTagNote: {
     en: 'On Luogu, give the problem the "Special Judge" tag, or checker.cpp is ignored.',
     zh: '请在洛谷为题目加上“Special Judge”标签，否则 checker.cpp 不会生效。',

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { counted } from '../../../shared/messages/words';
 import { phrase } from '../../../shared/phrase';
 import type { Strength } from '../../../shared/report';
 import { say, sayFault } from '../../../shared/say';
@@ -31,13 +30,12 @@ export default function define(program: Command): void {
 
 function asJson({ tests, unpaired }: TestSet, { reports, strengths }: Audit): object {
   return {
-    tests: reports.map(({ status, problemId, size, answer, unique, fault }, index) => ({
+    tests: reports.map(({ status, problemId, size, answer, fault }, index) => ({
       name: tests[index].name,
       status,
       problem: problemId,
       size: size && say(size),
       answer: answer && say(answer),
-      unique,
       message: fault && sayFault(fault),
     })),
     warnings: reports.flatMap(({ warnings }, index) =>
@@ -59,10 +57,11 @@ function* asLines({ tests, unpaired }: TestSet, { reports, strengths }: Audit): 
     yield `${tests[index].name.padEnd(width)}  ${status.padEnd('missing-output'.length)}  ${finding}`;
   }
   for (const [index, { warnings }] of reports.entries()) {
-    for (const { text } of warnings) yield `warning: ${tests[index].name}: ${say(text)}`;
+    for (const { text } of warnings) yield say(phrase('warningOf', tests[index].name, text));
   }
-  for (const { name } of unpaired) yield `unpaired: ${name}`;
-  yield `\n${reports.filter(({ status }) => status === 'ok').length} of ${counted(reports.length, 'test')} ok`;
+  for (const { name } of unpaired) yield say(phrase('unpairedFile', name));
+  const right = reports.filter(({ status }) => status === 'ok').length;
+  yield `\n${say(phrase('testsOk', right, reports.length))}`;
   for (const strength of strengths) yield* strengthLines(strength);
 }
 

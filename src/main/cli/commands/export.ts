@@ -46,6 +46,8 @@ async function exportSet(
   { output, problem, sample, timeLimit, memoryLimit, ...rest }: Options,
 ): Promise<void> {
   if (await isSameFile(path, output)) throw new Refusal(phrase('wouldOverwriteSet'), { file: output });
+  // The package takes the place of its folder, which would leave the shell in one that no longer exists.
+  if (await isSameFile('.', output)) throw new Refusal(phrase('wouldReplaceCurrentFolder'), { file: output });
   const options = {
     ...rest,
     problemId: problem,
@@ -53,15 +55,16 @@ async function exportSet(
     timeLimitMs: timeLimit,
     memoryLimitMib: memoryLimit,
   };
-  const result = await withSet(path, ({ tests }) =>
-    withWork((work) => exportPackage(tests, output, options, work)),
-  );
+  const result = await withSet(path, ({ tests, unpaired }) => {
+    for (const { name } of unpaired) tell(say(phrase('unpairedFile', name)));
+    return withWork((work) => exportPackage(tests, output, options, work));
+  });
   if (result.written) {
     report(say(phrase('wroteTests', result.tests, output)));
     for (const note of result.notes) tell(say(note));
   } else {
     for (const fault of result.faults) tell(sayFault(fault));
-    tell('boardbench: nothing was exported.');
+    tell(`boardbench: ${say(phrase('nothingExported'))}`);
     process.exitCode = 1;
   }
 }

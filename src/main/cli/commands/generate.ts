@@ -1,4 +1,5 @@
 import { Argument, Option, type Command } from 'commander';
+import { Refusal } from '../../../shared/fault';
 import { MAX_QUERIES } from '../../../shared/limits';
 import { phrase } from '../../../shared/phrase';
 import { USUAL_DENSITY } from '../../../shared/problem-info';
@@ -39,9 +40,8 @@ export default function define(program: Command): void {
         'add only a small test for each mistake that the folder lets through',
       ).conflicts('family'),
     )
-    .action(async (problemId: string, options: Options, command: Command) => {
-      if (!options.family && (options.size ?? options.density))
-        command.error('error: --size and --density need --family');
+    .action(async (problemId: string, options: Options) => {
+      if (!options.family && (options.size ?? options.density)) throw new Refusal(phrase('sizeNeedsFamily'));
       const written = await addTests(options.output, await make(problemId, options));
       report(say(phrase('wroteTests', written.length, options.output)));
     });

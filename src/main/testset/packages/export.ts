@@ -43,7 +43,8 @@ export async function exportPackage(
   const stranger = options.samples?.find((sample) => !tests.some(({ name }) => name === sample));
   if (stranger !== undefined) throw new Refusal(phrase('noSuchSample', stranger));
 
-  const notes: Phrase[] = [];
+  const replaced = tests.filter(({ report }) => report.status === 'wrong-output');
+  const notes = replaced.map(({ name }) => phrase('replacedWrong', name));
   const files = contents(problem, tests, basename(destination).replace(/\.zip$/i, ''), options, work, notes);
   try {
     await writeWhole(destination, withinSize(files, judge), (zipBytes) => {

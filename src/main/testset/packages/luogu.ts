@@ -27,5 +27,5 @@ export const luogu: PackageFormat = {
       ),
     ),
   }),
-  notes: ({ kit }) => (kit.specialJudge ? [phrase('luoguTagNote')] : []),
+  notes: ({ kit }) => (kit.specialJudge ? [phrase('luoguTagNote'), phrase('luoguCheckerNote')] : []),
 };

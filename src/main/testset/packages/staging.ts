@@ -1,5 +1,5 @@
 import { createWriteStream } from 'node:fs';
-import { mkdir, readdir, rename, rm, rmdir, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, realpath, rename, rm, rmdir, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -14,6 +14,8 @@ export type PackageFiles = AsyncIterable<[name: string, bytes: Uint8Array]>;
 
 /** Zip times are local, so this one is written the same in every time zone. */
 const FIXED_ENTRY = { mtime: new Date(2000, 0, 1), forceDosTimestamp: true, mode: 0o100644 };
+/** On boards and routes, several times as fast as the usual level for a slightly larger zip. */
+const COMPRESSION_LEVEL = 2;
 
 export async function requireRoom(destination: string): Promise<void> {
   const old = await statIfThere(destination);
@@ -25,15 +27,17 @@ export async function requireRoom(destination: string): Promise<void> {
 
 /** Writes a folder or a zip under a hidden name, and renames it once it is whole and `approve` has seen its size. */
 export async function writeWhole(
-  destination: string,
+  path: string,
   files: PackageFiles,
   approve?: (zipBytes: number) => void,
 ): Promise<void> {
-  await requireRoom(destination);
+  await requireRoom(path);
+  // A link is written through, not replaced.
+  const destination = await realpath(path).catch(() => path);
   await mkdir(dirname(destination), { recursive: true });
   const staging = temporaryBeside(destination);
   try {
-    if (isZipName(destination)) {
+    if (isZipName(path)) {
       await writeZip(staging, files);
       approve?.((await stat(staging)).size);
     } else {
@@ -62,10 +66,14 @@ async function writeZip(path: string, files: PackageFiles): Promise<void> {
     for await (const [name, bytes] of files) {
       // The zip asks for each entry in its turn. Waiting for that keeps two files in memory, not all.
       const taken = new Promise<void>((resolve) => {
-        zip.addReadStreamLazy(name, { ...FIXED_ENTRY, size: bytes.length }, (give) => {
-          give(null, Readable.from([bytes]));
-          resolve();
-        });
+        zip.addReadStreamLazy(
+          name,
+          { ...FIXED_ENTRY, compressionLevel: COMPRESSION_LEVEL, size: bytes.length },
+          (give) => {
+            give(null, Readable.from([bytes]));
+            resolve();
+          },
+        );
       });
       await Promise.race([taken, written]);
     }

@@ -1,0 +1,20 @@
+import { readFileSync, statSync } from 'node:fs';
+import { attempt, unwrap, type Outcome } from '../../shared/fault';
+import { readBounded, requireFileSize } from '../files/read';
+import type { Source } from './test-set';
+
+/** A source as plain data. A file on disk goes by its path, so that the worker reads it and nothing is copied. */
+export type PortableSource = { readonly name: string } & ({ readonly path: string } | Outcome<Uint8Array>);
+
+export async function toPortable(source: Source): Promise<PortableSource> {
+  const { name, path } = source;
+  return path === undefined ? { name, ...(await attempt(() => source.read())) } : { name, path };
+}
+
+/** For workers only: it blocks, which reads a small file several times as fast. */
+export async function readPortable(source: PortableSource): Promise<Uint8Array> {
+  if (!('path' in source)) return unwrap(source);
+  const stats = statSync(source.path);
+  requireFileSize(stats.size);
+  return stats.isFile() ? readFileSync(source.path) : readBounded(source.path);
+}
