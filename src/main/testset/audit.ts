@@ -64,7 +64,8 @@ export async function auditTests(
         note(findings);
         options.onFindings?.(test, findings);
       }
-      work.onProgress?.(++done, tests.length);
+      done++;
+      work.onProgress?.(done, tests.length);
       return findings;
     },
     // One more than can run, so that a worker never waits for a zip to be unpacked.

@@ -1,16 +1,20 @@
 import { isUtf8 } from 'node:buffer';
+import { readFile, stat } from 'node:fs/promises';
 import { posix } from 'node:path';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { Refusal } from '../../shared/fault';
+import { MIB } from '../../shared/limits';
 import { phrase } from '../../shared/phrase';
 import { collect, requireFileSize } from '../files/read';
 import { isLitter, requireFileCount, type ListedFile } from './listing';
 
 const MARKED_UTF8 = 0x800;
+/** A zip up to this size is read at once: thousands of small entries cost several trips to the disk each. */
+const SMALL_ZIP_BYTES = 32 * MIB;
 
 export async function listZip(path: string): Promise<{ files: ListedFile[]; close: () => void }> {
-  const zip = await asZip(() => yauzl.openPromise(path, { decodeStrings: false, autoClose: false }));
+  const zip = await asZip(() => openZip(path));
   try {
     requireFileCount(zip.entryCount);
     const entries: Entry[] = [];
@@ -22,6 +26,13 @@ export async function listZip(path: string): Promise<{ files: ListedFile[]; clos
     zip.close();
     throw error;
   }
+}
+
+async function openZip(path: string): Promise<ZipFile> {
+  const options = { decodeStrings: false, autoClose: false };
+  return (await stat(path)).size <= SMALL_ZIP_BYTES
+    ? yauzl.fromBufferPromise(await readFile(path), options)
+    : yauzl.openPromise(path, options);
 }
 
 function filesOf(zip: ZipFile, entries: Entry[]): ListedFile[] {

@@ -107,7 +107,8 @@ async function* contents(
     }
     hash.update(input).update('\0');
     largestOutput = Math.max(largestOutput, output.length);
-    work.onProgress?.(++done, tests.length);
+    done++;
+    work.onProgress?.(done, tests.length);
   }
 
   const facts = {
