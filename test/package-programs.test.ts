@@ -1,0 +1,167 @@
+import { execFile, execFileSync, spawnSync } from 'node:child_process';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { readInput } from '../src/main/engine/input';
+import { Random } from '../src/main/engine/random';
+import { problemById } from '../src/main/engine/registry';
+import { checkOutput, solveVerified } from '../src/main/engine/verify';
+import { bytes, checkers, SAMPLES, text, WINCHK } from './support/boards';
+import { boardbench } from './support/cli';
+import { Folder } from './support/folders';
+import { testsIn } from './support/sets';
+
+const CHECKERS = 'winning-checkers';
+const folder = new Folder();
+afterAll(() => folder.remove());
+
+const compile = (source, program) =>
+  promisify(execFile)('g++', ['-std=c++14', '-Wall', '-Werror', '-o', program, source], { cwd: folder.root });
+const run = (program, input, args = []) =>
+  spawnSync(folder.path(program), args, { cwd: folder.root, input, encoding: 'utf8', maxBuffer: Infinity });
+
+beforeAll(async () => {
+  for (const id of Object.keys(SAMPLES)) {
+    boardbench(folder, ['generate', id, '-o', `${id}/set`]);
+    boardbench(folder, ['export', `${id}/set`, '--format', 'kattis', '-o', `${id}/pack`]);
+  }
+  boardbench(folder, ['export', `${CHECKERS}/set/01.in`, '--format', 'luogu', '-o', 'luogu']);
+  await Promise.all([
+    compile('luogu/checker.cpp', 'testlib'),
+    compile(`${CHECKERS}/pack/output_validators/judge/judge.cpp`, 'kattis'),
+    ...Object.keys(SAMPLES).flatMap((id) => [
+      compile(`${id}/pack/input_validators/validator.cpp`, `${id}/validator`),
+      compile(`${id}/pack/submissions/accepted/solution.cpp`, `${id}/solution`),
+    ]),
+  ]);
+});
+
+const INVALID = {
+  [CHECKERS]: [
+    checkers(3, ['1 2'], ['2 1']),
+    checkers(501, ['1 2'], ['2 3']),
+    checkers(4, [], ['2 3']),
+    checkers(4, ['1 2'], []),
+    checkers(4, ['1 2'], ['2 2', '2 3']),
+    `0${WINCHK.input}`,
+    WINCHK.input.replace('-o-o-+-+', '-o-o-+-'),
+  ],
+  'knight-moves': ['a1 i1\n', 'a0 a1\n', 'a1  a2\n', 'A1 A2\n', 'a1\n'],
+  'chessboard-distance': [
+    `21\n${'a1 a1\n'.repeat(21)}`,
+    '2\na1 a2\n',
+    '0\na1 a2\n',
+    '01\na1 a2\n',
+    '1\na1 a9\n',
+  ],
+};
+
+describe.each(Object.entries(SAMPLES))('the Kattis package of %s', (id, { input: sample }) => {
+  test('has a validator that takes its tests, and a solution that prints their answers', async () => {
+    const tests = await testsIn(folder.path(`${id}/pack`));
+    expect(tests).toHaveLength(20);
+    for (const { input, output } of tests) {
+      expect(run(`${id}/validator`, input).status).toBe(42);
+      expect(run(`${id}/solution`, input).stdout).toBe(output);
+    }
+  });
+
+  test('has a validator that rejects whatever is invalid, beyond the limits or not canonical', () => {
+    const untidy = ['', '\0', sample.trim(), `${sample}\n`, ` ${sample}`, sample.replaceAll('\n', '\r\n')];
+    expect(
+      [...untidy, ...INVALID[id]].filter((input) => run(`${id}/validator`, input).status !== 43),
+    ).toEqual([]);
+  });
+});
+
+const TOKENS = '0 -1 -0 - +1 01 1.0 1e0 x 4294967297 65537 99999999999999999999 impossible Impossible'.split(
+  ' ',
+);
+
+/** A right output, those of wrong solvers, the right one altered in each way, and junk. */
+function outputsFor(board, right, mistakes, random) {
+  const lines = right.trim().split('\n');
+  const tokens = right.trim().split(/\s/);
+  const anyOf = (list) => random.below(list.length);
+  const junk = (alphabet) => Array.from({ length: random.below(12) }, () => random.pick(alphabet)).join('');
+  const ascii = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
+  return [
+    right,
+    'impossible',
+    ...mistakes.flatMap((mistake) => mistake.output(board) ?? []).map(text),
+    lines.toReversed().join('\r\n'),
+    lines.slice(0, anyOf(lines)).join('\n'),
+    lines.toSpliced(anyOf(lines), 1).join('\n'),
+    [...lines, random.pick(lines)].join('\n'),
+    tokens.map((token) => random.pick([' ', '\t', '\n\n', '\r', ' 00']) + token).join(''),
+    tokens.with(anyOf(tokens), random.between(1, 12)).join(' '),
+    tokens.with(anyOf(tokens), random.pick(TOKENS)).join(' '),
+    `${right}${random.pick(TOKENS)}`,
+    [...right].with(random.below(right.length - 1), random.pick(ascii)).join(''),
+    junk('123456 \n '),
+    junk(ascii),
+  ];
+}
+
+describe('the special judge', () => {
+  test("agrees with the engine's checker on thousands of outputs, under both protocols", async () => {
+    const problem = problemById(CHECKERS);
+    const { casesBelow, mistakes } = await problem.workshop();
+    const random = new Random(1);
+    const cases = [];
+    for (const board of casesBelow(new Uint8Array(10 * 10), random)) {
+      if (cases.length >= 2000) break;
+      const input = { problem, board };
+      const right = text(solveVerified(input).output);
+      const stem = `cases/${cases.length}`;
+      folder.write({ [`${stem}.in`]: problem.write(board), [`${stem}.ans`]: right });
+      for (const output of new Set(outputsFor(board, right, mistakes, random))) {
+        const file = `cases/${cases.length}.out`;
+        folder.write({ [file]: output });
+        cases.push({ stem, file, output, outcome: checkOutput(input, bytes(output)).outcome });
+      }
+    }
+
+    // A shell starts thousands of programs far sooner than Node does.
+    const script = `while read -r stem file; do
+      ./testlib $stem.in $file $stem.ans 2>&1; echo $?
+      ./kattis $stem.in $stem.ans cases <$file; echo $?
+    done`;
+    const input = cases.map(({ stem, file }) => `${stem} ${file}\n`).join('');
+    const lines = execFileSync('bash', ['-c', script], { cwd: folder.root, input, encoding: 'utf8' }).split(
+      '\n',
+    );
+    const REPLIES = {
+      accepted: /^ok .*,0,42$/,
+      wrong: /^wrong answer .*,1,43$/,
+      malformed: /^wrong output format .*,2,43$/,
+    };
+    const replies = cases.map((each, index) => ({
+      ...each,
+      reply: lines.slice(3 * index, 3 * index + 3).join(),
+    }));
+    expect(replies.filter(({ outcome, reply }) => !REPLIES[outcome].test(reply))).toEqual([]);
+    for (const kind of Object.keys(REPLIES))
+      expect(cases.filter(({ outcome }) => outcome === kind).length).toBeGreaterThan(250);
+  });
+
+  test('accepts the fullest board', () => {
+    const [input, answer] = [`${CHECKERS}/set/20.in`, `${CHECKERS}/set/20.out`];
+    expect(readInput(bytes(folder.read(input))).board).toHaveLength(500 * 500);
+    expect(run('testlib', '', [input, answer, answer]).status).toBe(0);
+    expect(run('kattis', folder.read(answer), [input, answer, './']).status).toBe(42);
+  });
+
+  test.each([
+    ['a route beats its "impossible"', 'impossible\n', 'a route wins, but the jury says impossible'],
+    ['its answer is empty', '', 'cannot read the input or the answer'],
+  ])('blames the jury when %s', (_when, answer, reason) => {
+    folder.write({ in: WINCHK.input, out: WINCHK.output, ans: answer });
+    expect(run('testlib', '', ['in', 'out', 'ans', 'report'])).toMatchObject({
+      status: 3,
+      stderr: `FAIL ${reason}\n`,
+    });
+    expect(folder.read('report')).toBe(`${reason}\n`);
+    expect(run('kattis', WINCHK.output, ['in', 'ans', '.']).status).toBe(3);
+    expect(folder.read('judgemessage.txt')).toBe(`${reason}\n`);
+  });
+});

@@ -1,0 +1,42 @@
+import { crc32, deflateRawSync } from 'node:zlib';
+
+/** Little-endian fields, each `[bytes, value]`. */
+function fields(...pairs) {
+  return Buffer.concat(
+    pairs.map(([width, value]) => {
+      const field = Buffer.alloc(width);
+      field.writeUIntLE(value, 0, width);
+      return field;
+    }),
+  );
+}
+
+/** A zip of `[name, content, lies]` entries. Unlike a zip library, it writes any name, size, checksum or flags. */
+export function rawZip(entries) {
+  const bodies = [];
+  const directory = [];
+  let offset = 0;
+  for (const [given, content, lies = {}] of entries) {
+    const name = Buffer.from(given);
+    const packed = content.length > 0 ? deflateRawSync(content) : Buffer.alloc(0);
+    const { size = Buffer.byteLength(content), crc = crc32(content), flags = 0 } = lies;
+    const method = content.length > 0 ? 8 : 0;
+    const header = fields(
+      [2, 20],
+      [2, flags],
+      [2, method],
+      [4, 0],
+      [4, crc],
+      [4, packed.length],
+      [4, size],
+      [4, name.length],
+    );
+    directory.push(fields([4, 0x02014b50], [2, 20]), header, Buffer.alloc(10), fields([4, offset]), name);
+    bodies.push(Buffer.concat([fields([4, 0x04034b50]), header, name, packed]));
+    offset += bodies.at(-1).length;
+  }
+  const listing = Buffer.concat(directory);
+  const count = [2, entries.length];
+  const end = fields([4, 0x06054b50], [4, 0], count, count, [4, listing.length], [4, offset], [2, 0]);
+  return Buffer.concat([...bodies, listing, end]);
+}
