@@ -14,6 +14,8 @@ const USUAL_SIZE = 24;
 
 interface Design {
   readonly least?: number;
+  /** The highest density that leaves `alter` the room it needs. */
+  readonly densest?: number;
   readonly shape?: TrailShape;
   alter?(trail: Trail, random: Random): void;
   /** Whether the result is what the family promises. */
@@ -22,13 +24,24 @@ interface Design {
 
 /** Grows a winning trail and alters it, again and again until the solver confirms the promise. */
 function family(id: string, title: Phrase, design: Design): Family {
-  const { least = LEAST_SIZE, shape, alter, keeps = (evidence) => evidence.kind === 'route' } = design;
+  const {
+    least = LEAST_SIZE,
+    densest = 100,
+    shape,
+    alter,
+    keeps = (evidence) => evidence.kind === 'route',
+  } = design;
   return {
     info: { id, title, sizes: { least, usual: USUAL_SIZE, most: MAX_BOARD_SIZE }, hasDensity: true },
     make(random, size, density) {
       for (let tries = 0; ; tries++) {
         // Some promises cannot be kept on a board that is too full or too bare.
-        const trail = new Trail(random, size, tries < 8 ? density : random.between(1, 60), shape);
+        const trail = new Trail(
+          random,
+          size,
+          tries < 8 ? Math.min(density, densest) : random.between(1, 60),
+          shape,
+        );
         alter?.(trail, random);
         const { board } = trail;
         if (findCell(board, PIECE) >= 0 && findCell(board, KING) >= 0 && keeps(solveCheckers(board), board))
@@ -39,10 +52,17 @@ function family(id: string, title: Phrase, design: Design): Family {
 }
 
 /** A win spoiled by one change, so that `kind` is the obstacle that the user is told of. */
-function nearMiss(id: string, kind: Obstacle['kind'], least: number, alter: Design['alter']): Family {
+function nearMiss(
+  id: string,
+  kind: Obstacle['kind'],
+  least: number,
+  alter: Design['alter'],
+  densest?: number,
+): Family {
   const progress = (obstacle: Obstacle): number => OBSTACLE_KINDS.indexOf(obstacle.kind);
   return family(id, phrase(`${kind}Family`), {
     least,
+    densest,
     alter,
     keeps: (evidence) =>
       evidence.kind === 'proof' &&
@@ -125,7 +145,7 @@ export const families: readonly Family[] = [
     trail.board[squareOnRows(trail, 'king')] = PIECE;
   }),
   nearMiss('no-king', 'noKing', 6, (trail) => moveKing(trail, squareOnRows(trail, 'pieces'))),
-  nearMiss('separate', 'separate', 9, addLoopApart),
+  nearMiss('separate', 'separate', 9, addLoopApart, 75),
   nearMiss('odd-squares', 'oddSquares', 8, (trail) => {
     trail.board[squareOnRows(trail, 'pieces')] ^= PIECE;
   }),
