@@ -43,7 +43,8 @@ export async function exportPackage(
   const stranger = options.samples?.find((sample) => !tests.some(({ name }) => name === sample));
   if (stranger !== undefined) throw new Refusal(phrase('noSuchSample', stranger));
 
-  const notes: Phrase[] = [];
+  const replaced = tests.filter(({ report }) => report.status === 'wrong-output');
+  const notes = replaced.map(({ name }) => phrase('replacedWrong', name));
   const files = contents(problem, tests, basename(destination).replace(/\.zip$/i, ''), options, work, notes);
   try {
     await writeWhole(destination, withinSize(files, judge), (zipBytes) => {
@@ -106,7 +107,8 @@ async function* contents(
     }
     hash.update(input).update('\0');
     largestOutput = Math.max(largestOutput, output.length);
-    work.onProgress?.(++done, tests.length);
+    done++;
+    work.onProgress?.(done, tests.length);
   }
 
   const facts = {
