@@ -16,7 +16,7 @@ export async function solve(): Promise<void> {
     const program = baseline(each.problemId);
     const [ours, theirs] = await race(
       7,
-      () => run([...BOARDBENCH, 'solve'], path),
+      () => run([...BOARDBENCH, 'solve', path]),
       () => run(program, path),
     );
     row(each.name, ours, theirs, WITH_TARGET.includes(each) ? { atLeast: 1 } : undefined);

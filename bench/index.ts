@@ -5,12 +5,14 @@ import { engine } from './engine';
 import { launch } from './launch';
 import { window } from './window';
 import { stress } from './stress';
+import { audit } from './sets';
 
 const PARTS: Record<string, () => Promise<void>> = {
   engine,
   solve,
   'start-up': startUp,
   memory,
+  audit,
   stress,
   launch,
   window,

@@ -14,8 +14,8 @@ export interface Mistake {
   readonly title: Phrase;
   /** A small input on which it shows. */
   readonly witness: string;
-  /** What it prints; nothing where it is plain that the error cannot matter. */
-  output(board: Board): Uint8Array | undefined;
+  /** What it prints; nothing where it is plain that the error cannot matter. Knowing a `right` output saves time. */
+  output(board: Board, right?: Uint8Array): Uint8Array | undefined;
 }
 
 /** A problem's tools for making tests. Every board that they give is a valid input. */

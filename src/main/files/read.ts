@@ -1,8 +1,11 @@
-import { createReadStream, type Stats } from 'node:fs';
+import { createReadStream, read, type Stats } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
+import { promisify } from 'node:util';
 import { inFile, Refusal } from '../../shared/fault';
 import { MAX_FILE_BYTES, MIB } from '../../shared/limits';
 import { phrase } from '../../shared/phrase';
+
+const PART_BYTES = 4 * MIB;
 
 export function requireFileSize(bytes: number, file?: string): void {
   if (bytes > MAX_FILE_BYTES) throw new Refusal(phrase('fileTooLarge', MAX_FILE_BYTES / MIB), { file });
@@ -19,21 +22,28 @@ export async function readBounded(path: string): Promise<Uint8Array> {
   }
 }
 
-/** `readFile` goes back to the event loop every 512 KiB, which takes a large file twice as long. */
 async function readWhole(path: string, { size }: Stats): Promise<Uint8Array> {
-  const bytes = new Uint8Array(size);
   const file = await open(path);
   try {
-    let length = 0;
-    while (length < size) {
-      const { bytesRead } = await file.read(bytes, length, size - length);
-      if (bytesRead === 0) break;
-      length += bytesRead;
-    }
-    return bytes.subarray(0, length);
+    return await readOpen(file.fd, size);
   } finally {
     await file.close();
   }
+}
+
+/** In parts at once, since first touching the memory takes longer than reading into it. */
+async function readOpen(descriptor: number, size: number): Promise<Uint8Array> {
+  const bytes = new Uint8Array(size);
+  let length = size;
+  const readPart = async (_: unknown, part: number): Promise<void> => {
+    for (let at = part * PART_BYTES, end = Math.min(size, at + PART_BYTES); at < end;) {
+      const { bytesRead } = await promisify(read)(descriptor, bytes, at, end - at, at);
+      if (bytesRead === 0) return void (length = Math.min(length, at));
+      at += bytesRead;
+    }
+  };
+  await Promise.all(Array.from({ length: Math.ceil(size / PART_BYTES) }, readPart));
+  return bytes.subarray(0, length);
 }
 
 /** Reads a stream to its end, and stops as soon as it passes the limit. */

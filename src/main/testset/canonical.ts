@@ -6,17 +6,16 @@ export function isCanonicalText(bytes: Uint8Array): boolean {
   if (bytes.length === 0) return true;
   const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   if (!isAscii(text) || text.includes(CR) || text.includes(TAB)) return false;
-  return text[0] > SPACE && text.at(-1) === LF && !hasTwoSpacesInARow(text);
+  return text[0] > SPACE && text.at(-1) === LF && !hasTwoSpacesInARow(viewOf(text), text.length);
 }
 
-/** Four bytes at a time, overlapping by one. Adding 0x5f sets the top bit of every ASCII byte above a space. */
-function hasTwoSpacesInARow(text: Uint8Array): boolean {
-  const words = viewOf(text);
+/** Four pairs at a time. Adding 0x5f sets the top bit of every ASCII byte above a space. */
+function hasTwoSpacesInARow(words: DataView, length: number): boolean {
+  let hasInk = -1;
   let at = 0;
-  for (; at + 4 <= text.length; at += 3) {
-    const spaces = ~(words.getInt32(at, true) + 0x5f5f5f5f) & 0x80808080;
-    if (spaces & (spaces >>> 8)) return true;
-  }
-  for (; at + 1 < text.length; at++) if (text[at] <= SPACE && text[at + 1] <= SPACE) return true;
-  return false;
+  for (; at + 5 <= length; at += 4)
+    hasInk &= (words.getInt32(at, true) + 0x5f5f5f5f) | (words.getInt32(at + 1, true) + 0x5f5f5f5f);
+  for (; at + 1 < length; at++)
+    if (words.getUint8(at) <= SPACE && words.getUint8(at + 1) <= SPACE) return true;
+  return (~hasInk & 0x80808080) !== 0;
 }

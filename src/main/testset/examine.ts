@@ -63,7 +63,9 @@ export async function examineTest(request: ExamineRequest): Promise<Findings> {
     },
     thumbnail,
     fingerprint: createHash('sha256').update(problem.info.id).update(board).digest('hex'),
-    catches: request.skipMistakes && (await tryMistakes(input, request.skipMistakes)),
+    catches:
+      request.skipMistakes &&
+      (await tryMistakes(input, request.skipMistakes, answer?.isRight ? answer.bytes : undefined)),
   };
 }
 
@@ -71,7 +73,7 @@ export async function examineTest(request: ExamineRequest): Promise<Findings> {
 interface Judged {
   readonly isRight: boolean;
   readonly finding: Fault & { readonly file: string };
-  readonly isCanonical?: boolean;
+  readonly bytes?: Uint8Array;
 }
 
 async function judge(input: Input, output: PortableSource): Promise<Judged> {
@@ -82,7 +84,7 @@ async function judge(input: Input, output: PortableSource): Promise<Judged> {
   return {
     isRight: outcome === 'accepted',
     finding: { ...finding, file },
-    isCanonical: isCanonicalText(read.value),
+    bytes: read.value,
   };
 }
 
@@ -113,7 +115,7 @@ function* inputWarnings({ problem, board }: Input, bytes: Uint8Array, file: stri
 }
 
 function* outputWarnings(answer?: Judged, programOutput?: Judged): Generator<Warning> {
-  if (answer?.isCanonical === false)
+  if (answer?.bytes && !isCanonicalText(answer.bytes))
     yield { kind: 'non-canonical', text: phrase('nonCanonical', answer.finding.file) };
   if (programOutput?.isRight === false) {
     const { file, reason } = programOutput.finding;
@@ -121,12 +123,16 @@ function* outputWarnings(answer?: Judged, programOutput?: Judged): Generator<War
   }
 }
 
-async function tryMistakes(input: Input, skip: readonly string[]): Promise<Record<string, boolean>> {
+async function tryMistakes(
+  input: Input,
+  skip: readonly string[],
+  right?: Uint8Array,
+): Promise<Record<string, boolean>> {
   const catches: Record<string, boolean> = {};
   for (const mistake of (await input.problem.workshop()).mistakes) {
     const key = mistakeKey(input.problem.info.id, mistake.id);
     if (skip.includes(key)) continue;
-    const output = mistake.output(input.board);
+    const output = mistake.output(input.board, right);
     catches[key] = output !== undefined && checkOutput(input, output).outcome !== 'accepted';
   }
   return catches;

@@ -35,6 +35,7 @@ export default function define(program: Command): void {
 }
 
 async function judge(path: string, set: TestSet, options: Options): Promise<void> {
+  for (const { name } of set.unpaired) tell(say(phrase('unpairedFile', name)));
   const { problem, tests } = await withWork((work) => validInputs(set.tests, work, options.problem));
   const names = tests.map(({ name }) => name);
   const inputs = tests.map(({ input }) => input.read);

@@ -5,7 +5,6 @@ import { solveVerified } from '../../engine/verify';
 import { isSameFile } from '../../files/read';
 import { writeAtomically } from '../../files/write';
 import { problemOption, readInputArgument, STANDARD_STREAM } from '../arguments';
-import { explanation } from '../explanation';
 import { tell, writeStdout } from '../terminal';
 
 interface Options {
@@ -34,5 +33,5 @@ async function solve(path: string, options: Options): Promise<void> {
   const verified = solveVerified(input);
   if (toFile) await writeAtomically(options.output, verified.output, { durable: false });
   else writeStdout(verified.output);
-  if (options.explain) tell(explanation(input.board, verified.explain()));
+  if (options.explain) tell((await import('../explanation')).explanation(input.board, verified.explain()));
 }

@@ -1,5 +1,5 @@
 import { Buffer } from 'node:buffer';
-import { CHESS_PAIRS } from '../../../shared/board';
+import { CHESS_PAIRS, pairOf, queryCount, type Board } from '../../../shared/board';
 import { viewOf } from '../text/scan';
 
 export const WORD = 8;
@@ -14,7 +14,7 @@ export interface LineFormat {
 }
 
 /**
- * The output line for each pair of squares, worded when first asked for. Lines move and compare as doubles,
+ * The output line for each pair of squares. Lines move and compare as doubles,
  * the widest word that JavaScript has; ASCII is never NaN. The first two words take no loop, since one that
  * depends on the length of a short line is mispredicted half the time.
  */
@@ -34,9 +34,23 @@ export class AnswerLines {
     this.words = viewOf(this.bytes);
   }
 
+  /** Words the lines that a board needs. Doing it ahead keeps the loops that follow small, and quick to compile. */
+  prepare(board: Board): void {
+    const needsAll = queryCount(board) > CHESS_PAIRS;
+    for (let index = 0; index < (needsAll ? CHESS_PAIRS : queryCount(board)); index++) {
+      const pair = needsAll ? index : pairOf(board[2 * index], board[2 * index + 1]);
+      if (this.lengths[pair] > 0) continue;
+      this.lengths[pair] = this.bytes.write(
+        `${this.lineFor(pair >> 6, pair & 63)}\n`,
+        pair * this.stride,
+        'latin1',
+      );
+    }
+  }
+
   /** With the line feed. */
   lengthOf(pair: number): number {
-    return this.lengths[pair] || this.learn(pair);
+    return this.lengths[pair];
   }
 
   /** Returns where the next line goes. `output` needs room for a whole stride. */
@@ -73,10 +87,5 @@ export class AnswerLines {
       if (output[at + offset] !== this.bytes[start + offset]) return false;
     }
     return true;
-  }
-
-  private learn(pair: number): number {
-    const line = `${this.lineFor(pair >> 6, pair & 63)}\n`;
-    return (this.lengths[pair] = this.bytes.write(line, pair * this.stride, 'latin1'));
   }
 }

@@ -74,6 +74,7 @@ export class ChessChecker {
   /** How many answers are right before the first that is not, and where that one starts. */
   rightAnswers(board: Board, output: Uint8Array): { query: number; at: number } {
     const { expected } = this;
+    expected.prepare(board);
     const words = viewOf(output);
     const count = queryCount(board);
     let query = 0;

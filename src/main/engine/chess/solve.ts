@@ -95,6 +95,7 @@ export function solveAllPairs(pieces: readonly ChessPiece[], format: LineFormat)
 }
 
 export function printAnswers(board: Board, { lines }: ChessSolution): Uint8Array {
+  lines.prepare(board);
   const output = new Uint8Array(queryCount(board) * lines.stride);
   const words = viewOf(output);
   let at = 0;

@@ -4,6 +4,9 @@ export const CR = 0x0d;
 export const SPACE = 0x20;
 export const ZERO = 0x30;
 
+/** Times a byte, it gives a word of four such bytes. */
+export const EACH_BYTE = 0x01010101;
+
 export const isBlank = (byte: number): boolean => byte === SPACE || byte === TAB;
 export const isLineEnd = (byte: number): boolean => byte === LF || byte === CR;
 export const isSpace = (byte: number): boolean =>

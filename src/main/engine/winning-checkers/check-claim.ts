@@ -16,7 +16,7 @@ export function readClaim(output: Uint8Array): Claim {
     kind: 'junk',
     fault: expectedAt(output, at, expected).fault,
   });
-  if (/^impossible\s/.test(openingOf(output))) {
+  if (/^impossible[ \n]/.test(openingOf(output))) {
     const rest = offsetOfToken(output, 1);
     return rest === output.length ? { kind: 'impossible' } : junk(rest, phrase('endOfFile'));
   }

@@ -123,6 +123,11 @@ describe('the checker', () => {
       'malformed',
       'line 1, column 1: Expected a row and a column, or "impossible", found "Impossible".',
     ],
+    [
+      'impossible\vx',
+      'malformed',
+      'line 1, column 1: Expected a row and a column, or "impossible", found "impossible<U+000B>x".',
+    ],
     ['impossible\n8 3', 'malformed', 'line 2, column 1: Expected the end of the file, found "8".'],
     ['8 3\n6', 'malformed', 'line 2, column 2: Expected a column number, found the end of the file.'],
     ['8 3\n6,1', 'malformed', 'line 2, column 1: Expected a row number, found "6,1".'],

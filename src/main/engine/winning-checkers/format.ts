@@ -13,6 +13,7 @@ import { phrase } from '../../../shared/phrase';
 import type { Refusal } from '../../../shared/fault';
 import { expectedAt, refusalAt } from '../text/locate';
 import {
+  EACH_BYTE,
   encode,
   endOfLine,
   endOfToken,
@@ -101,8 +102,7 @@ class RowReader {
     const { letters, cells, size } = this;
     const darkShift = isDark(row, 0) ? 0 : 8;
     const lightMask = 0x00ff00ff << (8 - darkShift);
-    const emptyWord =
-      ((0x00010001 * LIGHT_BYTE) << (8 - darkShift)) | ((0x00010001 * DARK_BYTES[EMPTY]) << darkShift);
+    const emptyWord = emptyWordOf(row);
     const last = Math.min(size, this.text.length - start) - 4;
     let column = 0;
     for (; column <= last; column += 4) {
@@ -132,13 +132,30 @@ class RowReader {
 export function writeBoard(board: Board): Uint8Array {
   const size = sizeOf(board);
   const heading = encode(`${size}\n`);
-  const text = new Uint8Array(heading.length + size * (size + 1)).fill(LIGHT_BYTE);
+  const text = new Uint8Array(heading.length + size * (size + 1));
+  const [cells, letters] = [viewOf(board), viewOf(text)];
+  // What a cell's bit adds to the letter of an empty square.
+  const perPiece = DARK_BYTES[PIECE] - DARK_BYTES[EMPTY];
+  const perKing = (DARK_BYTES[KING] - DARK_BYTES[EMPTY]) / KING;
   text.set(heading);
   for (let row = 0, at = heading.length; row < size; row++, at += size + 1) {
-    for (let column = isDark(row, 0) ? 0 : 1; column < size; column += 2) {
-      text[at + column] = DARK_BYTES[board[row * size + column]];
+    const empty = emptyWordOf(row);
+    let column = 0;
+    for (; column + 4 <= size; column += 4) {
+      const word = cells.getInt32(row * size + column, true);
+      const added =
+        Math.imul(word & (PIECE * EACH_BYTE), perPiece) + Math.imul(word & (KING * EACH_BYTE), perKing);
+      letters.setInt32(at + column, empty + added, true);
     }
+    for (; column < size; column++)
+      text[at + column] = isDark(row, column) ? DARK_BYTES[board[row * size + column]] : LIGHT_BYTE;
     text[at + size] = LF;
   }
   return text;
+}
+
+/** The letters of a row's first four squares when they are empty, as a little-endian word. */
+function emptyWordOf(row: number): number {
+  const [dark, light] = [DARK_BYTES[EMPTY], LIGHT_BYTE];
+  return 0x00010001 * (isDark(row, 0) ? dark | (light << 8) : light | (dark << 8));
 }

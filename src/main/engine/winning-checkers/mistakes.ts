@@ -1,10 +1,9 @@
 import { cellName, diagonalSteps, EMPTY, KING, PIECE, sizeOf, type Board } from '../../../shared/board';
 import { phrase } from '../../../shared/phrase';
-import { encode } from '../text/scan';
+import { encode, isDigit } from '../text/scan';
 import type { Mistake } from '../workshop';
 import { findCell } from './find-cell';
 import { jumpStaysOnBoard } from './geometry';
-import { solveCheckers } from './solve';
 import { piecesAround, Survey } from './solve-survey';
 
 type Flaw =
@@ -62,21 +61,16 @@ const hasTwoKings = (board: Board): boolean => findCell(board.subarray(findCell(
 const mayReturn = (board: Board): boolean =>
   hasTwoKings(board) || piecesAround(board, sizeOf(board), findCell(board, KING)) > 1;
 
-/** Two mistakes ask this of each board in turn. */
-const losses = new WeakMap<Board, boolean>();
-function isLost(board: Board): boolean {
-  const lost = losses.get(board) ?? solveCheckers(board).kind === 'proof';
-  losses.set(board, lost);
-  return lost;
-}
+/** A right output that starts with a number is a route. */
+const mayBeLost = (_board: Board, right?: Uint8Array): boolean => !right || !isDigit(right[0]);
 
-function mistake(id: string, flaw: Flaw, canMatter: (board: Board) => boolean, rows: string): Mistake {
+function mistake(id: string, flaw: Flaw, canMatter: typeof mayBeLost, rows: string): Mistake {
   return {
     id,
     title: phrase(`${flaw}Mistake`),
     witness: rows.replaceAll(' ', '\n'),
-    output(board) {
-      if (!canMatter(board)) return undefined;
+    output(board, right) {
+      if (!canMatter(board, right)) return undefined;
       const lines = flawedRoute(board, flaw)?.map((square) => cellName(square, sizeOf(board))) ?? [
         'impossible',
       ];
@@ -96,6 +90,6 @@ export const mistakes: readonly Mistake[] = [
     '-K-+-+-+ +-o-o-+- -+-+-+-+ +-o-o-+- -+-+-+-+ +-o-o-+- -+-+-+-+ +-+-+-+-',
   ),
   mistake('first-king', 'firstKing', hasTwoKings, '-K-+ K-+- -o-+ +-+-'),
-  mistake('ignores-groups', 'ignoresGroups', isLost, '-K-+-+ +-o-+- -+-+-+ +-+-+- -o-+-+ +-+-+-'),
-  mistake('ignores-odd', 'ignoresOdd', isLost, '-+-+-+ +-o-o- -+-K-+ +-+-+- -+-+-+ +-+-+-'),
+  mistake('ignores-groups', 'ignoresGroups', mayBeLost, '-K-+-+ +-o-+- -+-+-+ +-+-+- -o-+-+ +-+-+-'),
+  mistake('ignores-odd', 'ignoresOdd', mayBeLost, '-+-+-+ +-o-o- -+-K-+ +-+-+- -+-+-+ +-+-+-'),
 ];

@@ -1,8 +1,7 @@
 import { isDark, KING, PIECE, type Board } from '../../../shared/board';
-import { viewOf } from '../text/scan';
+import { EACH_BYTE, viewOf } from '../text/scan';
 
 const NONE = -1;
-const EACH_BYTE = 0x01010101;
 
 /** What one pass over the board tells the solver. */
 export class Survey {
