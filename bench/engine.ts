@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { readInput } from '../src/main/engine/input';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { build } from 'vite';
 import { checkOutput } from '../src/main/engine/verify';
 import { board, fullOfKings, inputFile, queries, withCrlf } from './inputs';
-import { baseline, heading, OUTPUT, race, row, run, timed } from './measure';
+import { baseline, heading, OUTPUT, race, row, run, scratch, timed } from './measure';
 
 const CASES = [
   queries('knight-moves', 1),
@@ -17,7 +19,20 @@ const CASES = [
   ]),
 ];
 
+/** The engine as it ships. Loaded module by module, its calls across modules are slower. */
+async function bundledEngine(): Promise<typeof import('../src/main/engine/input')> {
+  const outDir = join(scratch, 'engine');
+  const output = { format: 'cjs', entryFileNames: '[name].cjs', topLevelVar: false } as const;
+  await build({
+    logLevel: 'error',
+    ssr: { noExternal: true },
+    build: { ssr: 'src/main/engine/input.ts', outDir, rolldownOptions: { output } },
+  });
+  return createRequire(import.meta.url)(join(outDir, 'input.cjs'));
+}
+
 export async function engine(): Promise<void> {
+  const { readInput } = await bundledEngine();
   heading('Engine, warm, before verification', 'Engine, ms', 'C++, ms');
   for (const each of CASES) {
     const path = await inputFile(each);

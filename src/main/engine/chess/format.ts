@@ -35,7 +35,11 @@ class QueryReader {
 
   read(start: number): Board {
     const { text, squares } = this;
-    for (let at = start; (at = skipSpace(text, this.readPlainLines(at))) < text.length; at += 3) {
+    for (
+      let at = start;
+      (at = skipSpace(text, this.readPlainLines(skipSpace(text, at)))) < text.length;
+      at += 3
+    ) {
       if (this.length === 2 * MAX_QUERIES) throw refusalAt(text, at, phrase('tooManyQueries', MAX_QUERIES));
       squares[this.length++] = this.squareAt(at);
       at = skipBlanks(text, at + 2);

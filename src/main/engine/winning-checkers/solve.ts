@@ -1,7 +1,7 @@
-import { diagonalSteps, EMPTY, KING, PIECE, sizeOf, type Board } from '../../../shared/board';
+import { diagonalSteps, PIECE, sizeOf, type Board } from '../../../shared/board';
 import { LATTICE_ORIGINS, type Evidence, type Obstacle, type Win } from './evidence';
-import { findCell } from './find-cell';
 import { piecesAround, Survey } from './solve-survey';
+import { walkFrom } from './solve-walk';
 
 /** On one lattice the squares are vertices and each piece is an edge, so a win is an Euler trail. */
 export function solveCheckers(board: Board): Evidence {
@@ -30,14 +30,12 @@ function solveLattice(board: Board, size: number, survey: Survey, lattice: numbe
   if (kings.length > 1) return { kind: 'blocked', squares: kings };
   const [start] = kings;
 
-  const left = board.slice();
-  const jumps = new Uint8Array(survey.pieces);
-  const { taken, broken, revisits } = walk(left, size, start, jumps);
-  if (taken < jumps.length) {
+  const { jumps, leftOver, broken, revisits } = walkFrom(start, board, size, survey.pieces);
+  if (leftOver !== undefined) {
     const beside = diagonalSteps(size)
       .map((step) => start + step)
       .filter((square) => board[square] === PIECE);
-    return { kind: 'separate', squares: [beside[0], findCell(left, PIECE)] };
+    return { kind: 'separate', squares: [beside[0], leftOver] };
   }
   // A square visited twice closes a loop, which can also be run backwards.
   if (!broken) return { kind: 'route', start, jumps, unique: !revisits };
@@ -46,51 +44,6 @@ function solveLattice(board: Board, size: number, survey: Survey, lattice: numbe
   return odd.length > 2
     ? { kind: 'oddSquares', squares: odd }
     : { kind: 'wrongStart', squares: [...odd, start] };
-}
-
-interface Walk {
-  readonly taken: number;
-  /** Whether the trail has a gap, which happens exactly when no Euler trail starts there. */
-  readonly broken: boolean;
-  readonly revisits: boolean;
-}
-
-/**
- * Hierholzer's algorithm, always trying the smallest square first, which gives the smallest trail. It takes
- * every piece connected to `start` off `left`. The stack grows from the front of `jumps` and the finished
- * trail from the back; once they meet no piece is left, and the stack is the beginning of the trail.
- */
-function walk(left: Board, size: number, start: number, jumps: Uint8Array): Walk {
-  const steps = diagonalSteps(size);
-  const lastRow = left.length - size;
-  let at = start;
-  let depth = 0;
-  let finished = jumps.length;
-  let finishedFrom = -1;
-  let broken = false;
-  let landedOn = EMPTY;
-  while (depth < finished) {
-    let direction = -1;
-    if (at > size && left[at - size - 1] === PIECE) direction = 0;
-    else if (at > size && left[at - size + 1] === PIECE) direction = 1;
-    else if (at < lastRow && left[at + size - 1] === PIECE) direction = 2;
-    else if (at < lastRow - 1 && left[at + size + 1] === PIECE) direction = 3;
-
-    if (direction >= 0) {
-      left[at + steps[direction]] = EMPTY;
-      at += 2 * steps[direction];
-      jumps[depth++] = direction;
-      // The king leaves a likeness of itself wherever it has stood.
-      landedOn |= left[at];
-      left[at] = KING;
-    } else if (depth > 0) {
-      broken ||= finishedFrom >= 0 && at !== finishedFrom;
-      jumps[--finished] = jumps[--depth];
-      finishedFrom = at -= 2 * steps[jumps[finished]];
-    } else break;
-  }
-  broken ||= finishedFrom >= 0 && at !== finishedFrom;
-  return { taken: depth + jumps.length - finished, broken, revisits: landedOn === KING };
 }
 
 /** The first three squares of the lattice that touch an odd number of pieces. */
