@@ -42,7 +42,7 @@
     {/each}
   </div>
 
-  <div class="problems">
+  <div class="links">
     <div>
       <h2 class="muted">{t('yourTests')}</h2>
       {#each ACTIONS as [id, Icon] (id)}
@@ -51,7 +51,7 @@
         </button>
       {/each}
     </div>
-    <div class="recent">
+    <div>
       <h2 class="muted">{t('recent')}</h2>
       {#each app.preferences.recent.slice(0, 4) as { name, folder }, index (index)}
         <button class="quiet link" onclick={() => main.openRecent(index)}>
@@ -86,7 +86,7 @@
 
   .problems {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
     gap: 16px;
   }
 
@@ -109,8 +109,10 @@
     line-height: 1.25;
   }
 
-  .recent {
-    grid-column: span 2;
+  .links {
+    display: grid;
+    grid-template-columns: calc((100% - 32px) / 3) 1fr;
+    gap: 16px;
   }
 
   .link {
