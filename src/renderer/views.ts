@@ -28,14 +28,10 @@ export function sceneOf({
   problem,
   board,
   answer,
-  shown,
+  trace,
   query,
   piece,
   reason,
 }: OpenTest): Scene | undefined {
-  return (
-    problem &&
-    board &&
-    VIEWS[problem.boardKind].scene({ board, answer, trace: shown?.trace, query, piece, reason })
-  );
+  return problem && board && VIEWS[problem.boardKind].scene({ board, answer, trace, query, piece, reason });
 }

@@ -21,7 +21,7 @@
   >
     {#if run}<RunDetails result={run} />{:else}{tellFault(verdict)}{/if}
     {#snippet actions()}
-      <button onclick={() => test.showAnswer()}>{t('showOurAnswer')}</button>
+      <button onclick={() => test.showAnswer()}>{t(test.trace ? 'showOurAnswer' : 'dismiss')}</button>
     {/snippet}
   </Note>
 {:else}
@@ -35,7 +35,9 @@
           {#if role === 'answer'}<button onclick={() => main.replaceAnswer(test.id)}>
               {t('replace')}
             </button>{/if}
-          <button onclick={() => test.showOutput(role)}>{t('showOnBoard')}</button>
+          {#if verdict.reason.code !== 'falseImpossible'}<button onclick={() => test.showOutput(role)}>
+              {t('showOnBoard')}
+            </button>{/if}
         {/snippet}
       </Note>
     {/if}

@@ -9,8 +9,8 @@
 
   let { test, board }: { test: OpenTest; board: Board } = $props();
 
-  const { route, replay, shown, answer } = $derived(test);
-  const reasons = $derived(!shown && answer?.picture.kind === 'proof' ? answer.picture.reasons : []);
+  const { route, replay, trace, answer } = $derived(test);
+  const reasons = $derived(!trace && answer?.picture.kind === 'proof' ? answer.picture.reasons : []);
   const name = (square: number): string => cellName(square, sizeOf(board));
 
   /** Each click goes on to the next of its squares. */

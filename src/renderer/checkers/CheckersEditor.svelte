@@ -22,8 +22,8 @@
   const cells = $derived(new ShownCells(board));
   const scene = $derived.by(() => {
     void test.revision;
-    const { answer, shown, reason, route, replay } = test;
-    const base = replayScene({ board, answer, trace: shown?.trace, reason }, cells, route, replay.shownAt);
+    const { answer, trace, reason, route, replay } = test;
+    const base = replayScene({ board, answer, trace, reason }, cells, route, replay.shownAt);
     return { ...base, layers: [...base.layers, ...tools.layers] };
   });
 
@@ -49,10 +49,10 @@
 
   // Someone's output opens on its first illegal move.
   $effect(() => {
-    const { shown, replay } = test;
-    if (!shown || shown.verdict.outcome === 'accepted') return;
+    const { shown, trace, replay } = test;
+    if (!trace || shown?.verdict.outcome === 'accepted') return;
     untrack(() => replay.seek(replay.length));
-    if (shown.trace.badSquare !== undefined) test.spotlight = { square: shown.trace.badSquare };
+    if (trace.badSquare !== undefined) test.spotlight = { square: trace.badSquare };
   });
 
   $effect(() => {

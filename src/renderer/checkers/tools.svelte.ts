@@ -57,9 +57,9 @@ export class CheckersTools {
 
   /** Until the user says otherwise, a route goes on from the end of the winning one. */
   get route(): { king: Cell; head: Cell } | undefined {
-    const { route, revision, shown } = this.test;
+    const { route, revision, trace } = this.test;
     if (revision in this.drawn) return this.drawn[revision];
-    if (!route || shown) return undefined;
+    if (!route || trace) return undefined;
     return {
       king: cellOf(route.squareAt(0), route.size),
       head: cellOf(route.squareAt(route.length), route.size),

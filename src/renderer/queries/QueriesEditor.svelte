@@ -127,9 +127,9 @@
         {const [from, to] = $derived(endsOf(query))}
         {const moves = $derived(atlasesOf(answer).map((atlas) => atlas.moves[pairOf(from, to)]))}
         <span class="muted mono number" style:width="{grouped(count).length}ch">{grouped(query + 1)}</span>
-        <span class={['mono ends', { bad: query === test.shown?.trace.badQuery }]}>
+        <span class={['mono ends', { bad: query === test.trace?.badQuery }]}>
           {squareName(from)}
-          {squareName(to)}{query === test.shown?.trace.badQuery ? ' ✗' : ''}
+          {squareName(to)}{query === test.trace?.badQuery ? ' ✗' : ''}
         </span>
         <span class="muted mono clip">
           {moves.map((each) => (each === UNREACHABLE ? '∞' : each)).join(' ')}

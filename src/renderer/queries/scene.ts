@@ -23,6 +23,6 @@ export function queriesScene({
   const moves = atlas.moves.subarray(pairOf(from, 0), pairOf(from, CHESS_SQUARES));
   return {
     ...scene,
-    layers: [distanceMap(moves), pathArrows(shortestPath(atlas, from, to)), queryEnds(from, to, atlas.piece)],
+    layers: [pathArrows(shortestPath(atlas, from, to)), queryEnds(from, to, atlas.piece), distanceMap(moves)],
   };
 }

@@ -40,8 +40,13 @@ export class OpenTest {
   /** Edits change it in place, so whatever reads its cells must also depend on `revision`. */
   readonly board = $derived(this.content.format === TEXT ? this.analysis?.board : this.content.bytes);
   readonly answer = $derived(this.isSolving ? undefined : this.analysis?.answer);
+  /** An output with nothing to draw, such as `impossible`, leaves the right answer on the board. */
+  readonly trace = $derived.by(() => {
+    const trace = this.shown?.trace;
+    return (trace?.route ?? trace?.badSquare ?? trace?.badQuery) === undefined ? undefined : trace;
+  });
   readonly route = $derived.by(() => {
-    const route = this.shown ? this.shown.trace.route : this.answer?.picture;
+    const route = this.trace ? this.trace.route : this.answer?.picture;
     return route?.kind === 'route' ? new RouteIndex(route, this.analysedSize) : undefined;
   });
   readonly replay = $derived(new Replay(this.route?.length ?? 0));
