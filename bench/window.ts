@@ -88,7 +88,8 @@ async function checkersRows(app: Driver, size: number, family: string, idle: num
   );
   await app.button('Fit').click();
   await mouse.move(x, y);
-  await mouse.wheel(0, size === 500 ? -1000 : -1850);
+  // To about 12 pixels a square, where the most pieces are drawn as discs.
+  await mouse.wheel(0, size === 500 ? -860 : -1710);
   row(`pan among pieces, ${name}`, await dragging('right'), idle, SMOOTH);
   await app.button('Fit').click();
   await page.keyboard.press('k');

@@ -98,8 +98,7 @@ test('the route tool builds a winnable test', async ({ folder, launch }) => {
 
 test('a board is built from the keyboard alone', async ({ folder, launch }) => {
   const { app, keyboard, becomes } = await edit({ folder, launch }, checkers(4, [], []));
-  while (!(await app.board.evaluate((board) => board === document.activeElement)))
-    await keyboard.press('Tab');
+  await expect(app.board).toBeFocused();
   for (const key of ['k', 'ArrowRight', 'Space', 'ArrowDown', 'Shift+ArrowRight', 'f'])
     await keyboard.press(key);
   await expect(app.page.getByRole('contentinfo')).toContainText('2 3 · Piece');

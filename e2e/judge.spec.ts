@@ -66,6 +66,11 @@ test('a student goes from a wrong program to its counterexample, on the board an
   folder.write({ '我的 解.py': SOLUTION.replace("!= 'o'", "== '+'") });
   await app.button('Run Again').click();
   await expect(page.getByText('2 of 2 tests passed')).toBeVisible();
+
+  await tab(app, 'Board');
+  await app.click(4, 4, 1);
+  await tab(app, 'Judge');
+  await expect(page.getByText('The tests have changed since this run')).toBeVisible();
 });
 
 test("a compile error shows the compiler's words, and languages.json opens in the editor", async ({

@@ -84,7 +84,7 @@ test('a file changed on disk is reloaded, or asked about if there are edits', as
   await app.click(8, 5, 4);
   await expectAnswer(app, 'Wins in 2 jumps');
   folder.write({ 'a.in': OTHER });
-  await app.button('Keep My Edits').click();
+  await app.button('Keep Mine').click();
   await app.menu('save');
   await expect.poll(() => app.asked()).toEqual(['Another program has changed a.in. Overwrite it?']);
   expect(folder.read('a.in')).toBe(OTHER);
@@ -94,8 +94,56 @@ test('a file changed on disk is reloaded, or asked about if there are edits', as
   await app.click(8, 5, 4);
   await expectAnswer(app, 'Wins in 3 jumps');
   folder.write({ 'a.in': OTHER });
-  await app.button('Drop My Edits and Reload').click();
+  await app.button('Reload').click();
   await expectAnswer(app, 'Wins in 1 jump');
+});
+
+test('drafts wait for their own set, and are on it from the first moment', async ({ folder, launch }) => {
+  const first = await edited({ folder, launch });
+  await expect.poll(() => drafts(folder)).toHaveLength(1);
+  await first.kill();
+  folder.write({ 'other/a.in': OTHER });
+  const app = await launch('other');
+  await expect(app.page.getByText('Open it to get them back')).toBeVisible();
+  await expect(app.page.getByRole('listbox', { name: 'Tests' }).getByRole('option')).toHaveCount(1);
+  await app.open(folder.path('a.in'));
+  await expectAnswer(app, 'Wins in 2 jumps');
+});
+
+test('a change on disk is taken in once the edits are undone, and can itself be undone', async ({
+  folder,
+  launch,
+}) => {
+  const app = await edited({ folder, launch });
+  folder.write({ 'a.in': OTHER });
+  await app.button('Keep Mine').waitFor();
+  await app.button('Undo').click();
+  await expectAnswer(app, 'Wins in 1 jump');
+  await expect(app.page.getByRole('contentinfo')).toContainText('Saved');
+  await app.button('Undo').click();
+  await expectAnswer(app, 'Wins in 3 jumps');
+  await expectSaved(app, folder, 'a.in', WINCHK.input);
+  expect(await app.asked()).toEqual([]);
+});
+
+test('a file that is deleted or spoiled counts as unsaved, and gets no output unasked', async ({
+  folder,
+  launch,
+}) => {
+  folder.write({ 'a.in': WINCHK.input });
+  const app = await launch('a.in');
+  await expectAnswer(app, 'Wins');
+  folder.write({ 'a.in': '\0\0' });
+  await app.button('Keep Mine').waitFor();
+  await app.button('Write It').click();
+  await expect.poll(() => app.asked()).toEqual(['Save a.in too?']);
+
+  rmSync(folder.path('a.in'));
+  await expect(app.page.getByRole('contentinfo')).toContainText('Unsaved changes');
+  await app.willPress('Save');
+  await app.menu('closeSet');
+  await expectFile(folder, 'a.in', WINCHK.input);
+  expect(folder.list()).not.toContain('a.out');
 });
 
 test('a failed save keeps the old file and the edits, and says why', async ({ folder, launch }) => {

@@ -30,6 +30,8 @@ test('a maintainer finds the false impossible in an old zip, and repairs a copy'
     '__MACOSX/._x': '',
   });
   const zip = Buffer.from(named.toString('latin1').replaceAll('ABCD', '\xca\xfd\xbe\xdd'), 'latin1');
+  // Such a zip does not mark its names as UTF-8.
+  for (let at = 0; (at = zip.indexOf('PK\x01\x02', at + 1)) > 0;) zip[at + 9] &= ~0x08;
   folder.write({ 'old.zip': zip });
   const app = await launch('old.zip');
   await expect(rows(app, 'Overview')).toContainText([
@@ -103,7 +105,7 @@ test('a wrong output stops an export, unless it is to be replaced', async ({ fol
 });
 
 test('tests are pasted, duplicated, renamed and removed, and names stay text', async ({ folder, launch }) => {
-  folder.write({ 'set/1.in': WINCHK.input, 'set/1.ans': WINCHK.output });
+  folder.write({ 'set/1.in': WINCHK.input, 'set/1.ans': WINCHK.output, 'set/stray.out': '' });
   const app = await launch('set');
   await expectAnswer(app, 'Wins');
   await app.menu('duplicateTest');
@@ -117,7 +119,12 @@ test('tests are pasted, duplicated, renamed and removed, and names stay text', a
   await expect(option(app, 'Overview', 1)).toContainText('The same input as 1.');
 
   await option(app, 'Tests', 0).click();
-  for (const [name, refusal] of [['02', 'already exists'], ['../up', 'A name cannot'], ["-rf & 'x' $(y)"]]) {
+  for (const [name, refusal] of [
+    ['02', 'already exists'],
+    ['stray', 'already exists'],
+    ['../up', 'A name cannot'],
+    ["-rf & 'x' $(y)"],
+  ]) {
     if (!(await app.page.getByRole('dialog').isVisible())) await app.page.keyboard.press('F2');
     await app.page.getByRole('textbox', { name: 'Name' }).fill(name);
     await app.page.keyboard.press('Enter');
@@ -135,10 +142,47 @@ test('tests are pasted, duplicated, renamed and removed, and names stay text', a
   await app.button('Remove…').click();
   await expect(rows(app, 'Tests')).toHaveCount(2);
   expect([folder.list('set'), folder.read('trashed.in'), folder.read('trashed.ans')]).toEqual([
-    ['02.in', '03.in'],
+    ['02.in', '03.in', 'stray.out'],
     WINCHK.input,
     WINCHK.output,
   ]);
+});
+
+test('findings follow edits, and changes to the files of tests that are not open', async ({
+  folder,
+  launch,
+}) => {
+  folder.write({
+    'set/1.in': WINCHK.input,
+    'set/1.out': WINCHK.output,
+    'set/2.in': SMALL,
+    'set/3.in': SMALL,
+  });
+  const app = await launch('set');
+  await app.button('Write Them').click();
+  await expect(app.page.getByText('3 ok', { exact: true })).toBeVisible();
+  expect(folder.read('set/3.out')).toBe('1 2\n3 4\n');
+
+  folder.write({ 'set/3.out': 'impossible\n' });
+  await tab(app, 'Board');
+  await app.click(8, 5, 4);
+  await app.menu('exportSet');
+  await expect(app.page.getByLabel('in place of 2 wrong outputs')).toBeVisible();
+});
+
+test('tests generated before there is a folder keep their outputs', async ({ folder, launch }) => {
+  mkdirSync(folder.path('set'));
+  const app = await launch();
+  await app.button('Generate…').click();
+  await app.page.getByLabel('Kind').selectOption('snake');
+  for (const count of [1, 2]) {
+    await app.button('Add Test').click();
+    await app.page.getByText(`Added ${count} test`).waitFor();
+  }
+  await app.button('Done').click();
+  await app.willChoose(folder.path('set'));
+  await app.menu('saveAll');
+  await expect.poll(() => folder.list('set')).toEqual(['01.in', '01.out', '02.in', '02.out']);
 });
 
 test('markup in a name stays text', async ({ folder, launch }) => {

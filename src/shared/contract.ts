@@ -23,8 +23,9 @@ export interface Calls {
   closeSet(): void;
 
   load(id: TestId): Loaded;
-  /** Drops any edits and reads the file again. */
-  reload(id: TestId): Loaded;
+  /** To reload, the renderer reads the file, makes that an edit like any other, and marks it as reloaded. */
+  readFile(id: TestId): { content: Content; stamp: string };
+  markReloaded(id: TestId, stamp: string): void;
   /** Says that the renderer has let go of a test that it never edited. */
   release(id: TestId): void;
   edit(id: TestId, changes: readonly Change[], revision: number): void;
@@ -37,6 +38,7 @@ export interface Calls {
   saveAll(): void;
   exportOutput(id: TestId): void;
   replaceAnswer(id: TestId): void;
+  writeMissingOutputs(): void;
   savePicture(id: TestId, png: Uint8Array): void;
 
   addTest(origin: TestOrigin): void;
@@ -66,13 +68,14 @@ export interface Events {
   listing: Listing;
   rows: TestRow[];
   select: TestId;
-  changedOnDisk: { id: TestId; part: 'input' | 'output' };
+  filesChanged: TestId;
   progress: { label: Phrase; done: number; total: number } | undefined;
   notice: Phrase;
+  advice: Phrase;
   failure: Fault;
   programSaved: undefined;
   programStatus: Phrase;
-  judgeStarted: TestId[];
+  judgeStarted: Pick<TestRow, 'id' | 'version'>[];
   judged: { id: TestId; result: RunResult }[];
 }
 
@@ -103,6 +106,8 @@ export interface Preferences {
 }
 
 export interface Listing {
+  /** Goes up when one set makes way for another. */
+  readonly epoch: number;
   readonly title: string;
   readonly tests: readonly TestId[];
   readonly unpaired: readonly string[];
@@ -113,6 +118,12 @@ export interface TestRow {
   readonly name: string;
   readonly edited: boolean;
   readonly hasFile: boolean;
+  /** Goes up whenever the input changes. */
+  readonly version: number;
+  /** The one that `edited` speaks of, while the test is open. */
+  readonly revision?: number;
+  /** There while another program's change to the file has not been taken in. */
+  readonly newerStamp?: string;
   readonly report?: TestReport;
 }
 

@@ -53,7 +53,8 @@ export const ARGUMENTS: { [Name in keyof Calls]: v.GenericSchema<unknown, Parame
   closeSet: nothing,
 
   load: aTest,
-  reload: aTest,
+  readFile: aTest,
+  markReloaded: v.strictTuple([id, v.string()]),
   release: aTest,
   edit: v.strictTuple([id, v.array(change), whole(0)]),
   analyse: aTest,
@@ -65,6 +66,7 @@ export const ARGUMENTS: { [Name in keyof Calls]: v.GenericSchema<unknown, Parame
   saveAll: nothing,
   exportOutput: aTest,
   replaceAnswer: aTest,
+  writeMissingOutputs: nothing,
   savePicture: v.strictTuple([id, bytes]),
 
   addTest: v.strictTuple([

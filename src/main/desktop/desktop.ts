@@ -53,6 +53,7 @@ export class Desktop {
       event.preventDefault();
       void this.close();
     });
+    window.on('focus', () => void this.workspace.watch.sweep());
     // The main process holds every edit, so a new renderer carries on where the old one died.
     window.webContents.on(
       'render-process-gone',
@@ -81,9 +82,11 @@ export class Desktop {
       for (const entry of workspace.entries) workspace.rows.add(entry);
       return workspace.announce();
     }
+    const unsavedSet = await workspace.recovery.load();
+    const path = this.firstPath ?? unsavedSet;
     this.hasStarted = true;
-    if (this.firstPath) await this.open(this.firstPath);
-    await this.reporting(() => workspace.recovery.restore());
+    if (path) await this.open(path);
+    workspace.recovery.restoreStrays();
   }
 
   private get language(): Language {

@@ -2,7 +2,8 @@ import { phrase } from '../../shared/phrase';
 import { problemById, problems } from '../engine/registry';
 import { addTest } from '../workspace/adding';
 import * as editing from '../workspace/editing';
-import { closeSet, exportSet, removeTest, renameTest } from '../workspace/managing';
+import * as exporting from '../workspace/exporting';
+import { closeSet, removeTest, renameTest } from '../workspace/managing';
 import * as saving from '../workspace/saving';
 import type { Desktop } from './desktop';
 import type { Handlers } from './gateway';
@@ -27,7 +28,8 @@ export function handlersFor(desktop: Desktop): Handlers {
     closeSet: () => workspace.inTurn(() => closeSet(workspace)),
 
     load: (id) => editing.load(workspace, entry(id)),
-    reload: (id) => editing.reload(workspace, entry(id)),
+    readFile: (id) => editing.readFile(host, entry(id)),
+    markReloaded: (id, stamp) => editing.markReloaded(workspace, entry(id), stamp),
     release: (id) => editing.release(entry(id)),
     edit: (id, changes, revision) => editing.edit(workspace, entry(id), changes, revision),
     analyse: (id) => editing.analyse(host, entry(id)),
@@ -38,9 +40,10 @@ export function handlersFor(desktop: Desktop): Handlers {
     save: (id) => workspace.inTurn(() => saving.save(workspace, entry(id))),
     saveAs: (id) => workspace.inTurn(() => saving.saveAs(workspace, entry(id))),
     saveAll: () => workspace.inTurn(() => saving.saveAll(workspace)),
-    exportOutput: (id) => workspace.inTurn(() => saving.exportOutput(workspace, entry(id))),
-    replaceAnswer: (id) => workspace.inTurn(() => saving.replaceAnswer(workspace, entry(id))),
-    savePicture: (id, png) => saving.savePicture(workspace, entry(id), png),
+    exportOutput: (id) => workspace.inTurn(() => exporting.exportOutput(workspace, entry(id))),
+    replaceAnswer: (id) => workspace.inTurn(() => exporting.replaceAnswer(workspace, entry(id))),
+    writeMissingOutputs: () => workspace.inTurn(() => exporting.writeMissingOutputs(workspace)),
+    savePicture: (id, png) => exporting.savePicture(workspace, entry(id), png),
 
     addTest: (origin) =>
       workspace.inTurn(() =>
@@ -49,11 +52,11 @@ export function handlersFor(desktop: Desktop): Handlers {
     renameTest: (id, name) => workspace.inTurn(() => renameTest(workspace, entry(id), name)),
     removeTest: (id) => workspace.inTurn(() => removeTest(workspace, entry(id))),
 
-    audit: () => workspace.auditor.audit(true),
+    audit: () => workspace.auditor.auditAfresh(),
     thumbnail: (id) => workspace.auditor.thumbnailOf(entry(id)),
     families: async (problemId) => (await problemById(problemId).workshop()).families.map(({ info }) => info),
     preview: (problemId, recipe) => host.background.run('preview', [problemId, recipe]),
-    exportSet: (options, container) => exportSet(workspace, options, container),
+    exportSet: (options, container) => exporting.exportSet(workspace, options, container),
     cancelWork: () => workspace.tasks.cancel(),
 
     pickProgram: () => judging.pick(),

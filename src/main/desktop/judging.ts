@@ -10,7 +10,7 @@ import { statIfThere } from '../files/read';
 import { writeAtomically } from '../files/write';
 import { languagesPath, languagesTemplate } from '../judge/languages';
 import type { ProgramRequest } from '../judge/program';
-import { validInputs } from '../testset/one-problem';
+import { testsOfOneProblem } from '../testset/one-problem';
 import { addFinished } from '../workspace/adding';
 import { Batch } from '../workspace/batch';
 import type { Entry } from '../workspace/entry';
@@ -66,14 +66,21 @@ export class Judging {
         entries.map((entry) => [entry.current(host.background), { entry, version: entry.version }]),
       );
       const byInput = new Map([...all].map(([{ input }, judged]) => [input, judged]));
-      const { tests } = await validInputs([...all.keys()], { engine: host.background, signal }, problemId);
+      const { tests: ofProblem } = await testsOfOneProblem(
+        [...all.keys()],
+        { engine: host.background, signal },
+        problemId,
+      );
+      // A draft in the list is no reason to refuse the rest.
+      const tests = ofProblem.filter(({ report }) => report.status !== 'invalid-input');
+      if (tests.length === 0) throw new Refusal(phrase('noValidTests'));
       const judged = tests.flatMap(({ input }) => byInput.get(input) ?? []);
       const label = phrase('verbatim', basename(request.path));
 
       this.failures = new WeakMap();
       host.emit(
         'judgeStarted',
-        judged.map(({ entry }) => entry.id),
+        judged.map(({ entry, version }) => ({ id: entry.id, version })),
       );
       const results = new Batch<Events['judged'][number]>((batch) => host.emit('judged', batch));
       const callbacks: MainSide = {

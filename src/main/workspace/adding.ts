@@ -27,13 +27,13 @@ export async function addTest(
       return addUnsaved(
         workspace,
         [{ format: origin.problemId, bytes: problemById(origin.problemId).blank() }],
-        false,
+        'untouched',
       );
     case 'sample':
       return addUnsaved(
         workspace,
         [await engine.run('contentOf', [encode(problemById(origin.problemId).info.sample)])],
-        false,
+        'untouched',
       );
     case 'clipboard':
       return addUnsaved(workspace, [await engine.run('contentOf', [await clipboardBytes(workspace.host)])]);
@@ -51,7 +51,7 @@ export async function addTest(
         work.engine.run('standardTests', [origin.problemId, origin.seed], work.signal),
       );
     case 'strengthen': {
-      const strength = (await workspace.auditor.audit(true)).find(
+      const strength = (await workspace.auditor.auditAfresh()).find(
         ({ problemId }) => problemId === origin.problemId,
       );
       return generate((work) => work.engine.run('witnessTests', [origin.problemId, strength], work.signal));
@@ -64,11 +64,10 @@ export async function addFinished(workspace: Workspace, tests: MadeTest[]): Prom
   const { folder, host } = workspace;
   if (tests.length === 0) return;
   workspace.requireRoom(tests.length);
-  if (!folder)
-    return addUnsaved(
-      workspace,
-      await Promise.all(tests.map(({ input }) => host.engine.run('contentOf', [input]))),
-    );
+  if (!folder) {
+    const contents = await Promise.all(tests.map(({ input }) => host.engine.run('contentOf', [input])));
+    return addUnsaved(workspace, contents, 'generated');
+  }
 
   const paths = await addTests(
     folder,
@@ -84,14 +83,19 @@ export async function addFinished(workspace: Workspace, tests: MadeTest[]): Prom
 }
 
 /** A blank or a sample is not yet work that closing would lose. */
-function addUnsaved(workspace: Workspace, contents: Content[], isWork = true): void {
+function addUnsaved(
+  workspace: Workspace,
+  contents: Content[],
+  state: 'untouched' | 'own' | 'generated' = 'own',
+): void {
   const names = nextNames(
     [...workspace.entries, ...(workspace.set?.unpaired ?? [])].map(({ name }) => name),
     contents.length,
   );
   const entries = contents.map((content, index) => {
     const entry = new Entry(names[index]);
-    entry.document = new Document(content, undefined, isWork ? NEVER_SAVED : 0);
+    entry.document = new Document(content, undefined, state === 'untouched' ? 0 : NEVER_SAVED);
+    entry.owesOutput = state === 'generated';
     return entry;
   });
   addAndSelect(workspace, entries);

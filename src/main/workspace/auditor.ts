@@ -13,6 +13,8 @@ import type { Workspace } from './workspace';
 export class Auditor {
   private readonly known = new WeakMap<TestFiles, Findings>();
   private last: Promise<unknown> = Promise.resolve();
+  /** A refresh that has not started yet, and so will see any change made now. */
+  private waiting?: Work;
 
   constructor(private readonly workspace: Workspace) {}
 
@@ -20,20 +22,37 @@ export class Auditor {
     return this.known.get(entry.current(this.workspace.host.background))?.thumbnail;
   }
 
-  /** Strength takes longer, so it is measured only when someone looks. */
-  audit(withStrength: boolean): Promise<Strength[]> {
-    const { last } = this;
-    // It is a task while it waits its turn too, so that Cancel reaches it.
-    const audit = this.workspace.tasks.run(phrase('auditing'), (work) =>
-      last.then(() => this.run(withStrength, work)),
-    );
-    this.last = audit.catch(() => undefined);
-    return audit;
+  /** With strength, which takes longer and so is measured only when someone looks, and of the files as they are now. */
+  auditAfresh(): Promise<Strength[]> {
+    return this.enqueue(async (work) => {
+      await this.workspace.watch.sweep();
+      return this.run(true, work);
+    });
   }
 
-  /** One that waits behind another finds most of its work done, and so costs little. */
   refresh(): void {
-    this.audit(false).catch((error: unknown) => this.workspace.host.emit('failure', faultOf(error)));
+    if (this.waiting && !this.waiting.signal?.aborted) return;
+    this.enqueue(
+      (work) => {
+        if (this.waiting === work) this.waiting = undefined;
+        return this.run(false, work);
+      },
+      (work) => (this.waiting = work),
+    ).catch((error: unknown) => this.workspace.host.emit('failure', faultOf(error)));
+  }
+
+  /** An audit is a task while it waits its turn too, so that Cancel reaches it. */
+  private enqueue(
+    audit: (work: Work) => Promise<Strength[]>,
+    onQueued?: (work: Work) => void,
+  ): Promise<Strength[]> {
+    const { last } = this;
+    const result = this.workspace.tasks.run(phrase('auditing'), (work) => {
+      onQueued?.(work);
+      return last.then(() => audit(work));
+    });
+    this.last = result.catch(() => undefined);
+    return result;
   }
 
   private async run(withStrength: boolean, work: Work): Promise<Strength[]> {

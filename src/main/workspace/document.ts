@@ -13,6 +13,8 @@ export const NEVER_SAVED = -1;
 /** The main process's copy of what the renderer is editing, kept in step by the same changes. */
 export class Document {
   revision = 0;
+  /** The file's, when it was last looked at. */
+  stampOnDisk?: string;
   private isShared = false;
 
   constructor(
@@ -20,10 +22,26 @@ export class Document {
     /** Of the file when it was read or last saved. */
     public stamp?: string,
     public savedRevision = 0,
-  ) {}
+  ) {
+    this.stampOnDisk = stamp;
+  }
 
+  /** If the file has gone, this is the only copy, and so as precious as any edit. */
   get edited(): boolean {
-    return this.revision !== this.savedRevision;
+    return (
+      this.revision !== this.savedRevision || (this.stamp !== undefined && this.stampOnDisk === undefined)
+    );
+  }
+
+  /** The file's stamp, if another program has changed it since. */
+  get newerStamp(): string | undefined {
+    return this.stampOnDisk === this.stamp ? undefined : this.stampOnDisk;
+  }
+
+  /** The file with this stamp holds this revision. */
+  markSaved(revision: number, stamp?: string): void {
+    this.savedRevision = revision;
+    this.stamp = this.stampOnDisk = stamp;
   }
 
   get format(): string {

@@ -1,28 +1,28 @@
 import { basename } from 'node:path';
-import type { Change } from '../../shared/content';
+import type { Change, Content } from '../../shared/content';
 import type { Analysis, JudgedOutput, Loaded, OutputOrigin, ShownOutput } from '../../shared/contract';
 import { attempt, faultOf } from '../../shared/fault';
 import { phrase, type Phrase } from '../../shared/phrase';
 import { readBounded, requireFileSize } from '../files/read';
-import type { OutputFile } from './content-jobs';
+import type { OutputFile } from '../workers/content-jobs';
 import type { Entry } from './entry';
 import type { Host } from './host';
 import type { Workspace } from './workspace';
 
-export async function load(workspace: Workspace, entry: Entry): Promise<Loaded> {
-  const document = await entry.open(workspace.host.engine);
-  await workspace.watch.note(entry);
+export async function load({ host, watch }: Workspace, entry: Entry): Promise<Loaded> {
+  if (!entry.document) await watch.check(entry);
+  const document = await entry.open(host.engine);
   return { content: document.snapshot(), revision: document.revision };
 }
 
-export async function reload(workspace: Workspace, entry: Entry): Promise<Loaded> {
-  const { path } = entry;
-  if (path) {
-    entry.document = await entry.read(workspace.host.engine);
-    entry.version++;
-    await workspace.filesChanged(entry, path);
-  }
-  return load(workspace, entry);
+export async function readFile({ engine }: Host, entry: Entry): Promise<{ content: Content; stamp: string }> {
+  const document = await entry.read(engine);
+  return { content: document.snapshot(), stamp: document.stamp ?? '' };
+}
+
+export function markReloaded(workspace: Workspace, entry: Entry, stamp: string): void {
+  entry.document?.markSaved(entry.document.revision, stamp);
+  workspace.changed(entry);
 }
 
 export function release(entry: Entry): void {

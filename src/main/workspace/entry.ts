@@ -17,6 +17,8 @@ export class Entry {
   report?: TestReport;
   /** Goes up whenever its content changes. */
   version = 0;
+  /** A generated test, whose output is written along with its first save. */
+  owesOutput = false;
   private unsaved?: { version: number; files?: TestFiles; test: TestFiles };
 
   constructor(
@@ -38,6 +40,9 @@ export class Entry {
       name: this.name,
       edited: this.edited,
       hasFile: this.files !== undefined,
+      version: this.version,
+      revision: this.document?.revision,
+      newerStamp: this.document?.newerStamp,
       report: this.report,
     };
   }

@@ -1,10 +1,9 @@
 import { rename } from 'node:fs/promises';
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join, posix } from 'node:path';
 import { Refusal } from '../../shared/fault';
 import { phrase } from '../../shared/phrase';
-import type { ExportOptions, ExportResult } from '../../shared/report';
 import { isSameFile, statIfThere } from '../files/read';
-import { isZipName, openSet } from '../testset/open';
+import { openSet, testAt } from '../testset/open';
 import type { Entry } from './entry';
 import { mayDiscard } from './saving';
 import { leaveZip } from './unpack';
@@ -36,10 +35,11 @@ export async function renameTest(workspace: Workspace, entry: Entry, name: strin
   if (name === basename(entry.name)) return;
   if (!isFileName(name)) throw new Refusal(phrase('badTestName'));
   const taken = new Refusal(phrase('alreadyExists'), { file: name });
+  if (workspace.entries.some((other) => other.name === posix.join(posix.dirname(entry.name), name)))
+    throw taken;
   if (entry.files && !(await leaveZip(workspace))) return;
   const { files, path } = entry;
   if (!files || !path) {
-    if (workspace.entries.some((other) => other.name === name)) throw taken;
     entry.name = name;
     workspace.changed(entry);
     return workspace.announce();
@@ -52,6 +52,9 @@ export async function renameTest(workspace: Workspace, entry: Entry, name: strin
     [files.programOutput?.path, '.out'],
   ].flatMap(([from, extension]) => (from ? [{ from, to: join(dirname(from), name + extension) }] : []));
   for (const { from, to } of moves) if ((await statIfThere(to)) && !(await isSameFile(from, to))) throw taken;
+  // A stray output of that name would become the test's.
+  const stray = (await testAt(moves[0].to)).answer?.path;
+  if (stray && !(files.answer?.path && (await isSameFile(stray, files.answer.path)))) throw taken;
   await moveAll(moves);
   if (workspace.set?.path === path) workspace.moveTo(await openSet(moves[0].to));
   await workspace.filesChanged(entry, moves[0].to);
@@ -80,31 +83,4 @@ export async function removeTest(workspace: Workspace, entry: Entry): Promise<vo
     if (source?.path && (await statIfThere(source.path))) await host.trash(source.path);
   }
   workspace.remove(entry);
-}
-
-export async function exportSet(
-  workspace: Workspace,
-  options: ExportOptions,
-  container: 'zip' | 'folder',
-): Promise<ExportResult | undefined> {
-  const { host, set } = workspace;
-  // Lower-case letters only, which is all that Kattis takes.
-  const stem =
-    `${options.problemId ?? 'tests'}${options.format === 'plain' ? '' : options.format}`.replaceAll('-', '');
-  const parent = set ? dirname(set.path) : '';
-  const chosen = await host.chooseTarget(
-    container,
-    join(parent, container === 'folder' ? stem : `${stem}.zip`),
-  );
-  if (chosen === undefined) return undefined;
-  const path = container === 'folder' || isZipName(chosen) ? chosen : `${chosen}.zip`;
-  // The dialog asked about replacing the name that was typed, not this one.
-  if (path !== chosen && (await statIfThere(path)))
-    throw new Refusal(phrase('alreadyExists'), { file: path });
-  if (set && (await isSameFile(set.path, path)))
-    throw new Refusal(phrase('wouldOverwriteSet'), { file: path });
-
-  const { exportPackage } = await import('../testset/packages/export');
-  const tests = workspace.entries.map((entry) => entry.current(host.background));
-  return workspace.tasks.run(phrase('exporting'), (work) => exportPackage(tests, path, options, work));
 }

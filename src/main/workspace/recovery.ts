@@ -1,6 +1,8 @@
 import { faultOf } from '../../shared/fault';
 import { phrase } from '../../shared/phrase';
-import { openSet, testAt } from '../testset/open';
+import { statIfThere } from '../files/read';
+import { testAt } from '../testset/open';
+import type { TestFiles, TestSet } from '../testset/test-set';
 import { Document, NEVER_SAVED } from './document';
 import { Drafts, type Draft } from './drafts';
 import { Entry } from './entry';
@@ -9,11 +11,16 @@ import type { Workspace } from './workspace';
 /** How soon after an edit its draft is written. A large board waits longer, or writing would never stop. */
 const delayMs = (bytes: number): number => 250 + bytes / 10_000;
 
-/** Keeps a draft of every edited test, and brings them back at the next start. */
+type Waiting = Draft & { files?: TestFiles };
+
+/** Keeps a draft of every edited test, and brings it back after a crash when its set is next open. */
 export class Recovery {
   private readonly drafts: Drafts;
   private readonly timers = new Map<Entry, NodeJS.Timeout>();
   private readonly kept = new Set<Entry>();
+  /** Drafts of the last run whose set has not been opened yet. */
+  private readonly waiting = new Set<Waiting>();
+  private readonly revived: Entry[] = [];
 
   constructor(
     private readonly workspace: Workspace,
@@ -46,42 +53,57 @@ export class Recovery {
     await this.drafts.settled();
   }
 
-  /** Puts each draft back on its test, or adds it as one. With nothing open, it first opens what was. */
-  async restore(): Promise<void> {
-    const { workspace } = this;
-    const drafts = await this.drafts.readAll();
-    const setPath = drafts.find((draft) => draft.setPath)?.setPath;
-    if (setPath && !workspace.set)
-      await openSet(setPath).then(
-        (set) => workspace.replace(set),
-        () => undefined,
-      );
-
-    let first: Entry | undefined;
-    for (const draft of drafts) {
-      const entry = await this.entryFor(draft);
-      entry.draftKey = draft.key;
-      entry.document = new Document(draft.content, draft.stamp, NEVER_SAVED);
-      this.kept.add(entry);
-      if (workspace.entries.includes(entry)) workspace.changed(entry);
-      else workspace.add([entry]);
-      first ??= entry;
+  /** Reads what the last run left, and returns the path of a set that it belongs to. */
+  async load(): Promise<string | undefined> {
+    for (const draft of await this.drafts.readAll()) {
+      const { setPath, inputPath } = draft;
+      const home = setPath && (await statIfThere(setPath)) ? setPath : undefined;
+      this.waiting.add({ ...draft, setPath: home, files: inputPath ? await testAt(inputPath) : undefined });
     }
-    if (!first) return;
-    workspace.select(first);
-    workspace.host.emit('notice', phrase('recovered', drafts.length));
+    return [...this.waiting].find(({ setPath }) => setPath)?.setPath;
   }
 
-  private async entryFor({ name, setPath, inputName, inputPath }: Draft): Promise<Entry> {
-    const { entries, set } = this.workspace;
-    const isIt = ({ path, files }: Entry): boolean =>
-      inputPath
-        ? path === inputPath
-        : inputName !== undefined && set?.path === setPath && files?.input.name === inputName;
-    return (
-      entries.find((entry) => isIt(entry) && !entry.edited) ??
-      new Entry(name, inputPath ? await testAt(inputPath) : undefined)
-    );
+  /** Puts a set's drafts on its tests. Returns them, with any that were never saved. */
+  restore(set: TestSet, entries: Entry[]): Entry[] {
+    const added: Entry[] = [];
+    for (const draft of this.waiting) {
+      const { setPath, inputPath, inputName } = draft;
+      const isIt = ({ path, files }: Entry): boolean =>
+        inputPath ? path === inputPath : setPath === set.path && files?.input.name === inputName;
+      const entry = entries.find((each) => isIt(each) && !each.edited);
+      if (entry) this.revive(draft, entry);
+      else if (setPath === set.path) added.push(this.revive(draft));
+    }
+    return [...entries, ...added];
+  }
+
+  /** Once the first set is open: adds the drafts that have no set to wait for, and names the sets of the others. */
+  restoreStrays(): void {
+    const { workspace } = this;
+    const strays = [...this.waiting]
+      .filter(({ setPath }) => !setPath || !workspace.set)
+      .map((draft) => this.revive(draft));
+    if (strays.length > 0) workspace.add(strays);
+    this.announce();
+    for (const { setPath } of this.waiting)
+      if (setPath) workspace.host.emit('advice', phrase('draftsWaiting', setPath));
+  }
+
+  /** Shows the user what has come back. */
+  announce(): void {
+    const revived = this.revived.splice(0);
+    if (revived.length === 0) return;
+    this.workspace.select(revived[0]);
+    this.workspace.host.emit('notice', phrase('recovered', revived.length));
+  }
+
+  private revive(draft: Waiting, entry = new Entry(draft.name, draft.files)): Entry {
+    entry.draftKey = draft.key;
+    entry.document = new Document(draft.content, draft.stamp, NEVER_SAVED);
+    this.waiting.delete(draft);
+    this.kept.add(entry);
+    this.revived.push(entry);
+    return entry;
   }
 
   private write(entry: Entry): void {

@@ -1,8 +1,8 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { TEXT } from '../../shared/content';
 import { Refusal } from '../../shared/fault';
 import { phrase } from '../../shared/phrase';
-import { isSameFile, readBounded, statIfThere } from '../files/read';
+import { isSameFile, statIfThere } from '../files/read';
 import { writeAtomically } from '../files/write';
 import { openSet, usualOutputPath } from '../testset/open';
 import { stampOf } from './document';
@@ -38,17 +38,23 @@ export async function save(workspace: Workspace, entry: Entry): Promise<boolean>
 
 export async function saveAs(workspace: Workspace, entry: Entry): Promise<boolean> {
   const { set, host } = workspace;
-  const path = await host.chooseTarget(
+  const chosen = await host.chooseTarget(
     'input',
     entry.path ?? join(workspace.nearby ?? '', `${basename(entry.name)}.in`),
   );
-  if (path === undefined) return false;
+  if (chosen === undefined) return false;
+  // The dialog has asked about replacing the name as typed, so the extension is added only where that replaces nothing.
+  const isBare =
+    extname(chosen) === '' && !(await statIfThere(chosen)) && !(await statIfThere(`${chosen}.in`));
+  const path = isBare ? `${chosen}.in` : chosen;
   if (set?.kind === 'zip' && (await isSameFile(path, set.path)))
     throw new Refusal(phrase('wouldOverwriteSet'), { file: path });
   const displaced = workspace.entries.find((other) => other !== entry && other.path === path);
   if (displaced?.edited) throw new Refusal(phrase('openWithEdits'), { file: path });
 
   const old = entry.files;
+  if (old && set && set.kind !== 'file' && !workspace.holds(path) && path !== entry.path)
+    return writeCopy(workspace, entry, path);
   await writeInput(workspace, entry, path);
   if (displaced) workspace.remove(displaced);
   if (!set || set.kind === 'file') workspace.moveTo(await openSet(path));
@@ -59,15 +65,33 @@ export async function saveAs(workspace: Workspace, entry: Entry): Promise<boolea
   return true;
 }
 
+/** Outside its set a test would not be one of the list, so it stays what it was. */
+async function writeCopy({ host }: Workspace, entry: Entry, path: string): Promise<true> {
+  await writeAtomically(path, await host.engine.run('fileOf', [(await entry.open(host.engine)).snapshot()]));
+  host.emit('notice', phrase('wroteCopy', path));
+  return true;
+}
+
+/** Writes the verified output of the input on disk, unless the test has an output by now. */
+export async function supplyOutput(workspace: Workspace, entry: Entry, signal?: AbortSignal): Promise<void> {
+  if (!entry.path) return;
+  const { input, answer } = await workspace.filesAt(entry.path, entry.files);
+  if (answer) return;
+  const { output } = await workspace.host.background.run('canonicalTest', [await input.read()], signal);
+  await writeAtomically(usualOutputPath(entry.path), output, { durable: false });
+  await workspace.filesChanged(entry, entry.path);
+}
+
 async function writeInput(workspace: Workspace, entry: Entry, path: string): Promise<true> {
   const { engine } = workspace.host;
   const document = await entry.open(engine);
   const { revision } = document;
   const bytes = await engine.run('fileOf', [document.snapshot()]);
   await writeAtomically(path, bytes);
-  document.stamp = await stampOf(path);
-  document.savedRevision = revision;
+  document.markSaved(revision, await stampOf(path));
   await workspace.filesChanged(entry, path);
+  if (entry.owesOutput && revision === 0) await supplyOutput(workspace, entry);
+  entry.owesOutput = false;
   return true;
 }
 
@@ -111,67 +135,4 @@ export async function mayDiscard(workspace: Workspace): Promise<boolean> {
   );
   if (choice !== 0) return choice === 1;
   return edited.length === 1 ? save(workspace, edited[0]) : saveAll(workspace);
-}
-
-const pairedOutput = ({ files, path }: Entry): string | undefined =>
-  files?.answer?.path ?? (path && usualOutputPath(path));
-
-export async function exportOutput(workspace: Workspace, entry: Entry): Promise<boolean> {
-  const suggestion = pairedOutput(entry) ?? join(workspace.nearby ?? '', `${basename(entry.name)}.out`);
-  const path = await workspace.host.chooseTarget('output', suggestion);
-  return path !== undefined && writeOutput(workspace, entry, path);
-}
-
-/** Puts the verified output in place of the jury's, or where the test lacks one. */
-export async function replaceAnswer(workspace: Workspace, entry: Entry): Promise<boolean> {
-  if (!(await leaveZip(workspace))) return false;
-  const path = pairedOutput(entry);
-  return path === undefined ? exportOutput(workspace, entry) : writeOutput(workspace, entry, path);
-}
-
-async function writeOutput(workspace: Workspace, entry: Entry, path: string): Promise<boolean> {
-  const { host } = workspace;
-  await requireNoInput(workspace, entry, path);
-  const output = await host.engine.run('verifiedOutput', [(await entry.open(host.engine)).snapshot()]);
-
-  const name = basename(path);
-  const old = await statIfThere(path);
-  if (old && (old.size !== output.length || Buffer.compare(await readBounded(path), output) !== 0)) {
-    if (
-      (await host.ask(phrase('replaceQuestion', name), phrase('replaceDetail'), phrase('replace'))) ===
-      undefined
-    )
-      return false;
-  }
-  if (entry.edited && entry.path && path === pairedOutput(entry)) {
-    const question = phrase('saveInputQuestion', basename(entry.path));
-    const choice = await host.ask(
-      question,
-      phrase('saveInputDetail', name),
-      phrase('saveBoth'),
-      phrase('outputOnly'),
-    );
-    if (choice === undefined || (choice === 0 && !(await save(workspace, entry)))) return false;
-  }
-
-  await writeAtomically(path, output);
-  if (entry.path) await workspace.filesChanged(entry, entry.path);
-  host.emit('notice', phrase('wroteOutput', name));
-  return true;
-}
-
-export async function savePicture(workspace: Workspace, entry: Entry, png: Uint8Array): Promise<void> {
-  const folder = entry.path ? dirname(entry.path) : (workspace.nearby ?? '');
-  const path = await workspace.host.chooseTarget('picture', join(folder, `${basename(entry.name)}.png`));
-  if (path === undefined) return;
-  await requireNoInput(workspace, entry, path);
-  await writeAtomically(path, png);
-  workspace.host.emit('notice', phrase('wrotePicture', basename(path)));
-}
-
-async function requireNoInput({ entries, set }: Workspace, entry: Entry, path: string): Promise<void> {
-  const own = entry.path ?? set?.path;
-  if (entries.some((other) => other.path === path) || (own && (await isSameFile(own, path)))) {
-    throw new Refusal(phrase('wouldOverwriteInput'), { file: path });
-  }
 }

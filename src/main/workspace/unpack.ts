@@ -59,7 +59,7 @@ export async function leaveZip(workspace: Workspace): Promise<boolean> {
     if (!entry.files || entry.path) continue;
     entry.files = byInput.get(entry.files.input.name);
     if (entry.document && entry.path) {
-      entry.document.stamp = await stampOf(entry.path);
+      entry.document.markSaved(entry.document.savedRevision, await stampOf(entry.path));
       await workspace.watch.note(entry);
     }
     workspace.changed(entry);

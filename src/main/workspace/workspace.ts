@@ -29,6 +29,7 @@ export class Workspace {
   readonly auditor = new Auditor(this);
   readonly watch = new DiskWatch(this);
   readonly recovery: Recovery;
+  private epoch = 0;
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -49,6 +50,12 @@ export class Workspace {
     return this.folder ?? (this.set && dirname(this.set.path));
   }
 
+  /** Whether a path lies within the open folder. */
+  holds(path: string): boolean {
+    const within = this.folder && relative(this.folder, path);
+    return Boolean(within && !isAbsolute(within) && !/^\.\.([/\\]|$)/.test(within));
+  }
+
   entry(id: TestId): Entry {
     const entry = this.entries.find((each) => each.id === id);
     if (entry) return entry;
@@ -63,7 +70,12 @@ export class Workspace {
     this.rows.drop();
     this.entries = [];
     this.moveTo(set);
-    this.add(set?.tests.map((files) => new Entry(files.name, files)) ?? []);
+    this.epoch++;
+    const entries = set?.tests.map((files) => new Entry(files.name, files)) ?? [];
+    // Drafts go on before the renderer hears of the tests, or it could load one from its file.
+    this.add(set ? this.recovery.restore(set, entries) : entries);
+    this.recovery.announce();
+    void this.watch.sweep();
   }
 
   /** Keeps the tests, and gives them a new home. */
@@ -105,6 +117,7 @@ export class Workspace {
     this.entries = sortNaturally(this.entries, ({ name }) => name);
     this.rows.flush();
     this.host.emit('listing', {
+      epoch: this.epoch,
       title: set ? basename(set.path) : '',
       tests: this.entries.map(({ id }) => id),
       unpaired: set?.unpaired.map(({ name }) => name) ?? [],
@@ -121,9 +134,7 @@ export class Workspace {
 
   /** The test whose input is at `path`. Outputs that only a listing could pair, such as `1.OUT`, are kept from `old`. */
   async filesAt(path: string, old?: TestFiles): Promise<TestFiles> {
-    const within = this.folder && relative(this.folder, path);
-    const isInside = within && !isAbsolute(within) && !/^\.\.([/\\]|$)/.test(within);
-    const files = await testAt(path, isInside ? this.folder : undefined);
+    const files = await testAt(path, this.holds(path) ? this.folder : undefined);
     if (old?.input.path !== path) return files;
     const keepsOutputs = !files.answer && old.answer?.path && (await statIfThere(old.answer.path));
     return { ...(keepsOutputs ? old : files), name: old.name };
@@ -136,9 +147,9 @@ export class Workspace {
     entry.name = entry.files.name;
     await this.watch.note(entry);
     this.changed(entry);
-    this.rows.flush();
+    if (entry.document) this.rows.flush();
     if (entry.name === name) this.auditor.refresh();
     else this.announce();
-    this.host.emit('changedOnDisk', { id: entry.id, part: 'output' });
+    if (entry.document) this.host.emit('filesChanged', entry.id);
   }
 }

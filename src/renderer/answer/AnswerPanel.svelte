@@ -19,7 +19,7 @@
 
 <div class="bar top">
   <h2 class="grow">{t('answer')}</h2>
-  {#if answer}<span class="row good verified" title={t('verifiedExplained')}>
+  {#if answer && !test.shown}<span class="row good verified" title={t('verifiedExplained')}>
       <ShieldCheck size={15} />{t('verified')}
     </span>{/if}
 </div>
@@ -27,6 +27,7 @@
 <div class="notes">
   <div role="status" aria-busy={!isCurrent}>
     {#if answer}
+      {#if test.trace}<p class="muted">{t('rightAnswer')}</p>{/if}
       <p class="summary">{tell(answer.summary)}</p>
       <!-- A proof's detail is its first reason, which the view shows. -->
       {#if answer.detail && answer.picture.kind !== 'proof'}<p class="muted">{tell(answer.detail)}</p>{/if}

@@ -11,6 +11,7 @@
 
   const { route, replay, trace, answer } = $derived(test);
   const reasons = $derived(!trace && answer?.picture.kind === 'proof' ? answer.picture.reasons : []);
+  const illegal = $derived(trace?.isMove ? trace.badSquare : undefined);
   const name = (square: number): string => cellName(square, sizeOf(board));
 
   /** Each click goes on to the next of its squares. */
@@ -40,21 +41,23 @@
 {/snippet}
 
 {#if route}
-  <h3 class="muted">{t('moves')}</h3>
+  <h3 class="muted clip">{trace && test.shown ? t('movesOf', tell(test.shown.label)) : t('moves')}</h3>
   <VirtualList
     label={t('moves')}
-    count={route.length + 1}
+    count={route.length + (illegal === undefined ? 1 : 2)}
     selected={replay.step}
     onselect={(step) => replay.seek(step)}
   >
     {#snippet row(step)}
-      {const to = $derived(route.squareAt(step))}
+      {const to = $derived(step > route.length ? (illegal ?? 0) : route.squareAt(step))}
       {const from = $derived(route.squareAt(Math.max(0, step - 1)))}
       <span class="muted mono number" style:width="{grouped(route.length).length}ch">
         {step > 0 ? grouped(step) : ''}
       </span>
       <span class="mono move">{step > 0 ? `${name(from)} → ${name(to)}` : name(to)}</span>
-      {#if step === 0 || route.size < 100}
+      {#if step > route.length}
+        <span class="bad">✗ {t('illegal')}</span>
+      {:else if step === 0 || route.size < 100}
         <span class="muted clip">{step > 0 ? t('takes', name((from + to) / 2)) : t('start')}</span>
       {/if}
     {/snippet}
@@ -72,6 +75,7 @@
 
 <style>
   h3 {
+    flex: none;
     padding: 4px 12px;
   }
 

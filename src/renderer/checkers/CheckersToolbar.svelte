@@ -56,6 +56,7 @@
       max={MAX_BOARD_SIZE}
       value={size}
       onchange={setSize}
+      onblur={({ currentTarget }) => (currentTarget.valueAsNumber = size)}
       data-edits-test
     />
   </label>

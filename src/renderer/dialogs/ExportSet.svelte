@@ -1,11 +1,10 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Fault } from '../../shared/fault';
-  import { phrase } from '../../shared/phrase';
   import { PACKAGE_FORMATS, usualSamples, type PackageFormatId } from '../../shared/report';
   import { app, t, tellFault } from '../state/app.svelte';
   import { main } from '../state/bridge';
   import { tests } from '../state/tests.svelte';
-  import { toasts } from '../state/toasts.svelte';
   import LimitFields from '../ui/LimitFields.svelte';
   import Modal from '../ui/Modal.svelte';
   import Note from '../ui/Note.svelte';
@@ -24,18 +23,27 @@
 
   const rows = $derived(tests.rows.filter(({ report }) => (report?.problemId ?? problemId) === problemId));
   const names = $derived(rows.map(({ name }) => name));
-  let samples = $derived(usualSamples(names));
+  let samples = $state(usualSamples(untrack(() => names)));
   const wrong = $derived(rows.filter(({ report }) => report?.status === 'wrong-output').length);
+
+  // Edits may have made outputs wrong since the last audit.
+  void main.audit();
 
   async function exportSet(): Promise<boolean> {
     faults = [];
     const limits = { timeLimitMs: time ?? undefined, memoryLimitMib: memory ?? undefined };
     const result = await main.exportSet(
-      { format, problemId, replaceWrong, author, samples: [...samples], ...limits },
+      {
+        format,
+        problemId,
+        replaceWrong,
+        author,
+        samples: samples.filter((name) => names.includes(name)),
+        ...limits,
+      },
       container,
     );
-    if (!result?.written) faults = result?.faults ?? [];
-    else toasts.notice(phrase('exportedTests', result.tests), result.notes);
+    if (result && !result.written) faults = result.faults;
     return result?.written ?? false;
   }
 </script>

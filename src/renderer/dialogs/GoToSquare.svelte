@@ -16,6 +16,7 @@
     const [row, column] = (typed.match(/\d+/g) ?? []).map((number) => Number(number) - 1);
     if (!contains(wholeBoard(size), { row, column })) throw new Refusal(phrase('notASquare', size));
     app.tab = 'showBoard';
+    app.wantsFocus = true;
     test.spotlight = { square: squareOf({ row, column }, size) };
   }
 </script>

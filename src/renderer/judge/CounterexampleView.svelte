@@ -2,7 +2,7 @@
   import { excerptOf } from '../../shared/excerpt';
   import type { Counterexample } from '../../shared/judging';
   import { app, t, tell } from '../state/app.svelte';
-  import { main } from '../state/bridge';
+  import { judging } from '../state/judging.svelte';
   import BoardCanvas from '../ui/BoardCanvas.svelte';
   import Note from '../ui/Note.svelte';
   import { VIEWS } from '../views';
@@ -36,7 +36,11 @@
       {example.minimal ? '' : t('shrinkingCutShort')}
     </p>
     {#snippet actions()}
-      <button class="primary" onclick={() => main.addTest({ kind: 'counterexample' })}>
+      <button
+        class="primary"
+        disabled={judging.stressed?.wasAdded}
+        onclick={() => judging.addCounterexample()}
+      >
         {t('addToSet')}
       </button>
     {/snippet}

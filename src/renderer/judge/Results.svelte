@@ -8,12 +8,20 @@
   import RunDetails, { mebibytes } from './RunDetails.svelte';
 
   const { results } = judging;
-  const ids = $derived(judging.judged.filter((id) => tests.row(id)));
+  // A verdict on a test that has changed since says nothing, and is not shown.
+  const ids = $derived(
+    judging.judged.filter(({ id, version }) => tests.row(id)?.version === version).map(({ id }) => id),
+  );
+  const isOutdated = $derived(
+    ids.length < judging.judged.length || tests.rows.length !== ids.length + judging.skipped,
+  );
   const failure = $derived(
     ids.map((id) => results.get(id)).find((result) => result && result.verdict !== 'AC'),
   );
   const passed = $derived(ids.filter((id) => results.get(id)?.verdict === 'AC').length);
-  const chosen = $derived(results.get(tests.selectedId ?? -1));
+  const chosen = $derived(
+    ids.includes(tests.selectedId ?? -1) ? results.get(tests.selectedId ?? -1) : undefined,
+  );
 
   async function replayFailure(index: number): Promise<void> {
     const id = ids[index];
@@ -24,12 +32,18 @@
 </script>
 
 <div class="padded">
-  {#if !judging.status && ids.length > 0}
+  {#if !judging.status && isOutdated && judging.judged.length > 0}
+    <Note tone="edited">
+      {t('testsChanged')}
+      {#snippet actions()}<button onclick={() => judging.run('judge')}>{t('runAgain')}</button>{/snippet}
+    </Note>
+  {:else if !judging.status && ids.length > 0}
     <Note
       tone={failure ? 'bad' : passed === ids.length ? 'good' : 'muted'}
       title={t(failure?.verdict ?? (passed === ids.length ? 'AC' : 'cancelled'))}
     >
       {t('passedCount', passed, ids.length)}
+      {#if judging.skipped > 0}{t('skippedCount', judging.skipped)}{/if}
       {#if failure}{t('clickFailure')}{/if}
     </Note>
   {/if}

@@ -47,6 +47,9 @@
       {const count = $derived(countOf(status))}
       {#if count > 0}<span class="row count"><ToneIcon {tone} />{t('countOf', count, t(status))}</span>{/if}
     {/each}
+    {#if tests.rows.some(({ report, edited, hasFile }) => report?.status === 'missing-output' && hasFile && !edited)}
+      <button onclick={() => main.writeMissingOutputs()}>{t('writeMissingOutputs')}</button>
+    {/if}
     <span class="grow"></span>
     {#if !isAuditing && countOf(undefined) > 0}<button onclick={audit}>{t('resumeAudit')}</button>{/if}
     <button onclick={() => run('generate')}>{t('generate')}</button>

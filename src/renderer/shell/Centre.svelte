@@ -13,6 +13,8 @@
 
   const TABS: Tab[] = ['showBoard', 'showText', 'showOverview', 'showJudge'];
   const test = $derived(tests.open);
+  const row = $derived(test && tests.row(test.id));
+  const newerStamp = $derived(row?.newerStamp);
 
   function onkeydown({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLElement }): void {
     if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
@@ -33,14 +35,14 @@
         title={keysOf(tab)}
         aria-selected={app.tab === tab}
         tabindex={app.tab === tab ? 0 : -1}
-        onclick={() => run(tab)}
+        onclick={() => (app.tab = tab)}
         {onkeydown}
       >
         {t(tab)}
       </button>
     {/each}
   </div>
-  {#if test && (app.tab === 'showBoard' || app.tab === 'showText')}
+  {#if test && app.showsEditor}
     <IconButton
       icon={Undo}
       label={t('undo')}
@@ -59,13 +61,13 @@
   {/if}
 </div>
 
-{#if test?.changedOnDisk && tests.selected?.edited}
+{#if test && newerStamp && newerStamp !== test.declinedStamp && (row?.edited || newerStamp === test.unreadableStamp)}
   <div class="banner">
     <Note tone="warn" alert>
       {t('changedOnDisk')}
       {#snippet actions()}
-        <button onclick={() => tests.reload(test.id)}>{t('reloadFromDisk')}</button>
-        <button onclick={() => test.keepEdits()}>{t('keepMine')}</button>
+        <button onclick={() => test.reload(newerStamp)}>{t('reloadFromDisk')}</button>
+        <button onclick={() => test.declineReload(newerStamp)}>{t('keepMine')}</button>
       {/snippet}
     </Note>
   </div>
@@ -93,7 +95,7 @@
     {/await}
   {:else if test.problem && test.board}
     {const { Editor } = $derived(VIEWS[test.problem.boardKind])}
-    <Editor {test} board={test.board} />
+    {#key test}<Editor {test} board={test.board} />{/key}
   {:else if !test.isSolving}
     <div class="empty">
       <p>{t('noBoardYet')}</p>

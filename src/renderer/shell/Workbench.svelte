@@ -27,7 +27,7 @@
     />
   </nav>
   <main class="column"><Centre /></main>
-  {#if tests.open && (app.tab === 'showBoard' || app.tab === 'showText')}
+  {#if tests.open && app.showsEditor}
     <aside class="column" aria-label={t('answer')} style:width="{panes.answer}px">
       <Splitter
         label={t('resizePane')}

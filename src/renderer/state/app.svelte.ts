@@ -13,11 +13,22 @@ class App {
   problems = $state.raw<ProblemInfo[]>([]);
   preferences = $state.raw<Preferences>({ language: 'en', panes: { tests: 0, answer: 0 }, recent: [] });
   tab = $state<Tab>('showBoard');
+  readonly showsEditor = $derived(this.tab === 'showBoard' || this.tab === 'showText');
   dialog = $state<DialogId>();
   progress = $state.raw<Events['progress']>();
   /** For the status bar: the square under the pointer, and what the tool in hand does. */
   pointing = $state('');
   hint = $state.raw<Phrase>();
+
+  /** Asks the board or the text editor, whichever is on show, to take the keyboard. */
+  wantsFocus = $state(false);
+
+  /** For either of them to call in an effect. It also takes a keyboard that nothing else has. */
+  claimFocus(focus: () => void): void {
+    if (this.dialog || !(this.wantsFocus || document.activeElement === document.body)) return;
+    this.wantsFocus = false;
+    focus();
+  }
 
   problem(id?: string): ProblemInfo | undefined {
     return this.problems.find((problem) => problem.id === id);

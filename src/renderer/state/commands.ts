@@ -1,7 +1,7 @@
 import { SHORTCUTS, type CommandId } from '../../shared/commands';
 import { pictureOf } from '../board/picture';
 import { sceneOf } from '../views';
-import { app, type DialogId } from './app.svelte';
+import { app, type DialogId, type Tab } from './app.svelte';
 import { bridge, main } from './bridge';
 import { tests } from './tests.svelte';
 
@@ -9,11 +9,16 @@ const onSelected = (act: (id: number) => unknown) => (): unknown =>
   tests.selectedId !== undefined && act(tests.selectedId);
 const openDialog = (id: DialogId) => (): unknown => (app.dialog = id);
 
-/** A field has an undo of its own. */
+const showEditor = (tab: Tab) => (): void => {
+  app.tab = tab;
+  app.wantsFocus = true;
+};
+
+/** A field has an undo of its own, and a test is undone only in sight. */
 const undoing = (direction: 'undo' | 'redo') => (): unknown =>
   document.activeElement?.matches('input:not([type=range], [data-edits-test])')
     ? document.execCommand(direction)
-    : !app.dialog && tests.open?.[direction]();
+    : !app.dialog && app.showsEditor && tests.open?.[direction]();
 
 async function savePicture(): Promise<void> {
   const test = tests.open;
@@ -41,8 +46,8 @@ const ACTIONS: Record<CommandId, () => unknown> = {
   generate: openDialog('generate'),
   previousTest: () => tests.step(-1),
   nextTest: () => tests.step(1),
-  showBoard: () => (app.tab = 'showBoard'),
-  showText: () => (app.tab = 'showText'),
+  showBoard: showEditor('showBoard'),
+  showText: showEditor('showText'),
   showOverview: () => (app.tab = 'showOverview'),
   showJudge: () => (app.tab = 'showJudge'),
   goToSquare: () => tests.open?.problem?.boardKind === 'checkers' && (app.dialog = 'goToSquare'),

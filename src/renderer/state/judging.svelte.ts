@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { TestId } from '../../shared/contract';
+import type { Events, TestId } from '../../shared/contract';
 import { faultOf, type Fault } from '../../shared/fault';
 import {
   USUAL_STRESS_SECONDS,
@@ -29,9 +29,11 @@ class Judging {
   /** Only while a run is under way. */
   status = $state.raw<Phrase>();
   fault = $state.raw<Fault>();
-  judged = $state.raw<TestId[]>([]);
+  judged = $state.raw<Events['judgeStarted']>([]);
+  /** How many tests of the list the run left out. */
+  skipped = $state(0);
   readonly results = new SvelteMap<TestId, RunResult>();
-  stressed = $state.raw<StressResult & { seed: number }>();
+  stressed = $state.raw<StressResult & { seed: number; wasAdded?: boolean }>();
 
   readonly problem = $derived(tests.problems.find(({ id }) => id === this.problemId) ?? tests.usualProblem);
   private latest?: object;
@@ -67,6 +69,17 @@ class Judging {
     }
   }
 
+  async addCounterexample(): Promise<void> {
+    await main.addTest({ kind: 'counterexample' });
+    this.stressed &&= { ...this.stressed, wasAdded: true };
+  }
+
+  forgetRun(): void {
+    if (this.status) void main.stopProgram();
+    this.latest = this.status = undefined;
+    this.clear();
+  }
+
   private clear(): void {
     this.mode = this.fault = this.stressed = undefined;
     this.wasSaved = false;
@@ -76,11 +89,13 @@ class Judging {
 }
 
 export const judging = new Judging();
+tests.onNewSet.push(() => judging.forgetRun());
 bridge.on('programSaved', () => (judging.wasSaved = true));
 bridge.on('programStatus', (status) => (judging.status &&= status));
-bridge.on('judgeStarted', (ids) => {
+bridge.on('judgeStarted', (judged) => {
   judging.results.clear();
-  judging.judged = ids;
+  judging.judged = judged;
+  judging.skipped = tests.rows.length - judged.length;
 });
 bridge.on('judged', (batch) => {
   if (judging.mode !== 'judge') return;

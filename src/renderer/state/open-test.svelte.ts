@@ -24,7 +24,9 @@ export class OpenTest {
   /** The last that came. It may be of an earlier revision. */
   analysis = $state.raw<Analysis>();
   isSolving = $state(true);
-  changedOnDisk = $state(false);
+  /** Stamps of the file on disk: one that the user has declined, and one that could not be read. */
+  declinedStamp = $state<string>();
+  unreadableStamp = $state<string>();
 
   /** Someone else's output, shown in place of the answer. */
   shown = $state.raw<ShownOutput>();
@@ -57,6 +59,8 @@ export class OpenTest {
   private patience?: ReturnType<typeof setTimeout>;
   private isAnalysing = false;
   private isOutdated = false;
+  private isReloading = false;
+  private shownFrom?: OutputOrigin;
   private gesture?: object;
 
   constructor(
@@ -110,9 +114,34 @@ export class OpenTest {
     if (splices.length > 0) this.apply({ from: format, to: TEXT, splices }, burst);
   }
 
-  /** In answer to a change on disk. Saving will still ask before it overwrites. */
-  keepEdits(): void {
-    this.changedOnDisk = false;
+  /** Takes in the file on disk as one more edit, so even this can be undone. An edit made meanwhile calls it off. */
+  async reload(newerStamp: string): Promise<void> {
+    if (this.isReloading) return;
+    this.isReloading = true;
+    try {
+      const { revision } = this;
+      const { content, stamp } = await main.readFile(this.id);
+      if (revision !== this.revision) return;
+      const splices = difference(this.content.bytes, content.bytes);
+      if (splices.length > 0 || content.format !== this.content.format)
+        this.apply({ from: this.content.format, to: content.format, splices });
+      await main.markReloaded(this.id, stamp);
+    } catch (error) {
+      this.unreadableStamp = newerStamp;
+      throw error;
+    } finally {
+      this.isReloading = false;
+    }
+  }
+
+  /** Saving will still ask before it overwrites. */
+  declineReload(newerStamp: string): void {
+    this.declinedStamp = newerStamp;
+  }
+
+  filesChanged(): void {
+    if (this.shownFrom === 'answer' || this.shownFrom === 'programOutput') this.shown = undefined;
+    void this.analyse();
   }
 
   undo(): void {
@@ -128,6 +157,7 @@ export class OpenTest {
     const shown = await main.showOutput(this.id, from);
     if (!shown || revision !== this.revision) return;
     this.shown = shown;
+    this.shownFrom = from;
     this.query = shown.trace.badQuery ?? this.query;
     app.tab = 'showBoard';
   }
@@ -156,6 +186,7 @@ export class OpenTest {
     clearTimeout(this.patience);
     this.patience = undefined;
     this.analysedSize = sizeOf(analysis.board ?? this.content.bytes);
+    if (analysis.problemId !== this.analysis?.problemId) this.piece = 0;
     this.analysis = analysis;
     this.isSolving = false;
   }
@@ -168,8 +199,9 @@ export class OpenTest {
   private publish(changes: readonly Change[]): void {
     const { history } = this;
     this.replay.seek(0);
-    // A route means nothing on a board of another size, even for a frame.
-    if (history.content.format !== TEXT && history.content.bytes !== this.content.bytes)
+    // An answer means nothing on a board of another size or problem, even for a frame.
+    const { format, bytes } = history.content;
+    if (format !== TEXT && (format !== this.content.format || bytes !== this.content.bytes))
       this.isSolving = true;
     this.content = history.content;
     this.revision = history.revision;

@@ -1,14 +1,15 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { TEXT } from '../../shared/content';
-import type { Events, Listing, Loaded, TestId, TestRow } from '../../shared/contract';
+import type { Listing, Loaded, TestId, TestRow } from '../../shared/contract';
 import { faultOf, type Fault } from '../../shared/fault';
 import { app } from './app.svelte';
 import { bridge, main } from './bridge';
 import { OpenTest } from './open-test.svelte';
+import { toasts } from './toasts.svelte';
 
 /** The set in the window, as the main process lists it, and which of its tests is open. */
 class Tests {
-  listing = $state.raw<Listing>({ title: '', tests: [], unpaired: [] });
+  listing = $state.raw<Listing>({ epoch: 0, title: '', tests: [], unpaired: [] });
   selectedId = $state<TestId>();
   /** The selected test once it has loaded, or why it did not. */
   open = $state.raw<OpenTest>();
@@ -27,6 +28,9 @@ class Tests {
   );
   /** The problem that a new test or a run most likely concerns. */
   readonly usualProblem = $derived(this.open?.problem ?? this.problems[0] ?? app.problems[0]);
+
+  /** For what must not outlive the set that it was about. */
+  readonly onNewSet = [() => toasts.clear()];
 
   private byId: Partial<Record<TestId, TestRow>> = {};
   /** Tests with a history stay open when another is selected. */
@@ -51,21 +55,20 @@ class Tests {
     if (id !== undefined) void this.select(id);
   }
 
-  async reload(id: TestId): Promise<void> {
-    const test = this.adopt(id, await main.reload(id));
-    if (this.open?.id === id) this.show(test);
-  }
-
   setRows(rows: TestRow[]): void {
     for (const row of rows) this.byId[row.id] = row;
     this.version++;
+    for (const { id, edited, revision, newerStamp } of rows) {
+      const test = this.kept.get(id);
+      if (newerStamp && !edited && test && test.revision === revision && test.unreadableStamp !== newerStamp)
+        void test.reload(newerStamp);
+    }
   }
 
   setListing(listing: Listing): void {
     const { selectedIndex } = this;
-    const isSameSet = listing.tests.some(
-      (id) => id === this.listing.tests[0] || id === this.listing.tests.at(-1),
-    );
+    const isSameSet = listing.epoch === this.listing.epoch;
+    if (!isSameSet) this.onNewSet.forEach((listener) => listener());
     this.listing = listing;
     this.byId = Object.fromEntries(listing.tests.map((id) => [id, this.byId[id]]));
     for (const id of [...this.kept.keys()]) if (!this.byId[id]) this.kept.delete(id);
@@ -78,12 +81,8 @@ class Tests {
     );
   }
 
-  changedOnDisk({ id, part }: Events['changedOnDisk']): void {
-    const test = this.kept.get(id);
-    if (!test) return;
-    if (part === 'output') void test.analyse();
-    else if (this.byId[id]?.edited) test.changedOnDisk = true;
-    else void this.reload(id);
+  filesChanged(id: TestId): void {
+    this.kept.get(id)?.filesChanged();
   }
 
   private async load(id?: TestId): Promise<void> {
@@ -116,7 +115,7 @@ class Tests {
 export const tests = new Tests();
 bridge.on('rows', (rows) => tests.setRows(rows));
 bridge.on('listing', (listing) => tests.setListing(listing));
-bridge.on('changedOnDisk', (change) => tests.changedOnDisk(change));
+bridge.on('filesChanged', (id) => tests.filesChanged(id));
 bridge.on('select', (id) => {
   if (app.tab === 'showJudge' || tests.listing.tests.length === 1 || !tests.row(id)?.hasFile)
     app.tab = 'showBoard';

@@ -1,5 +1,6 @@
 import { faultOf, type Fault } from '../../shared/fault';
 import type { Phrase } from '../../shared/phrase';
+import { sayFault } from '../../shared/say';
 import { bridge } from './bridge';
 
 const NOTICE_MS = 5000;
@@ -13,16 +14,24 @@ export interface Toast extends Fault {
 class Toasts {
   shown = $state.raw<Toast[]>([]);
 
-  notice(reason: Phrase, advice: readonly Phrase[] = []): void {
+  notice(reason: Phrase): void {
     const toast: Toast = { reason, tone: 'good' };
-    const warnings = advice.map((each): Toast => ({ reason: each, tone: 'warn' }));
-    this.shown = [...this.shown.filter(({ tone }) => tone === 'bad'), toast, ...warnings];
+    this.shown = this.shown.filter(({ tone }) => tone !== 'good');
+    this.add(toast);
     setTimeout(() => this.dismiss(toast), NOTICE_MS);
   }
 
   failure(fault: Fault): void {
-    if (!wasCancelled(fault))
-      this.shown = [...this.shown, { ...fault, tone: 'bad' as const }].slice(-MOST_SHOWN);
+    if (!wasCancelled(fault)) this.add({ ...fault, tone: 'bad' });
+  }
+
+  add(toast: Toast): void {
+    const others = this.shown.filter((each) => sayFault(each) !== sayFault(toast));
+    this.shown = [...others, toast].slice(-MOST_SHOWN);
+  }
+
+  clear(): void {
+    this.shown = [];
   }
 
   dismiss(toast: Toast): void {
@@ -34,6 +43,7 @@ export const wasCancelled = ({ reason }: Fault): boolean => reason.code === 'can
 
 export const toasts = new Toasts();
 bridge.on('notice', (notice) => toasts.notice(notice));
+bridge.on('advice', (reason) => toasts.add({ reason, tone: 'warn' }));
 bridge.on('failure', (fault) => toasts.failure(fault));
 
 // Any call that fails, and that its caller has no better place for, ends here.

@@ -42,7 +42,7 @@
   rowHeight={28}
   selected={tests.selectedIndex}
   onselect={(index) => tests.select(tests.rows[index].id)}
-  onopen={() => app.tab !== 'showText' && run('showBoard')}
+  onopen={() => app.tab !== 'showText' && (app.tab = 'showBoard')}
   opensOnClick
   {onkey}
 >

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { attempt, unwrap } from '../../shared/fault';
   import { MAX_EDITABLE_TEXT, MIB } from '../../shared/limits';
-  import { t, tellFault } from '../state/app.svelte';
+  import { app, t, tellFault } from '../state/app.svelte';
   import { main } from '../state/bridge';
   import type { OpenTest } from '../state/open-test.svelte';
   import Note from '../ui/Note.svelte';
@@ -48,6 +48,10 @@
 
   $effect(() => {
     if (editor && test.revision !== shownRevision) void catchUp();
+  });
+
+  $effect(() => {
+    if (editor) app.claimFocus(() => editor?.focus());
   });
 
   // Once, on opening: later faults come from typing, and must not take the cursor away.

@@ -107,6 +107,10 @@ export class TextEditor {
     this.view.focus();
   }
 
+  focus(): void {
+    this.view.focus();
+  }
+
   destroy(): void {
     this.view.destroy();
   }

@@ -51,6 +51,7 @@
   const LONG_STRIDE = 10;
 
   let view = $state.raw<BoardView>();
+  let element = $state<HTMLElement>();
   let hover = $state.raw<Cell>();
   let usesKeys = $state(false);
   let anchor: Cell | undefined;
@@ -93,6 +94,10 @@
     return () => (app.pointing = '');
   });
 
+  $effect(() => {
+    if (onpress && element) app.claimFocus(() => element?.focus({ focusVisible: false }));
+  });
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget) return;
     const arrow = ARROWS[event.key];
@@ -115,6 +120,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div
+  bind:this={element}
   class="board"
   role="application"
   aria-label={label}

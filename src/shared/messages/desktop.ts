@@ -70,8 +70,8 @@ export const desktop = {
   replace: { en: 'Replace', zh: '替换' },
   saveInputQuestion: (file: string) => ({ en: `Save ${file} too?`, zh: `是否同时保存 ${file}？` }),
   saveInputDetail: (output: string) => ({
-    en: `${output} answers the board as you have edited it, not as it is on disk.`,
-    zh: `${output} 对应的是修改后的棋盘，而不是磁盘上的版本。`,
+    en: `${output} answers the board in the window, which is not the one on disk.`,
+    zh: `${output} 对应的是窗口中的棋盘，而不是磁盘上的版本。`,
   }),
   saveBoth: { en: 'Save Both', zh: '都保存' },
   outputOnly: { en: 'Output Only', zh: '只导出输出' },
@@ -105,6 +105,15 @@ export const desktop = {
     en: `Recovered the unsaved edits of ${counted(count, 'test')}.`,
     zh: `已恢复 ${grouped(count)} 个测试点中未保存的修改。`,
   }),
+  draftsWaiting: (path: string) => ({
+    en: `Unsaved edits to ${path} were recovered. Open it to get them back.`,
+    zh: `已恢复对 ${path} 的未保存修改，打开它即可继续。`,
+  }),
+  wroteCopy: (path: string) => ({
+    en: `Saved a copy outside the set: ${path}`,
+    zh: `已在这组数据之外保存副本：${path}`,
+  }),
+  noValidTests: { en: 'No test in the list is a valid input.', zh: '列表中没有有效的输入。' },
   noDraft: (reason: Words) => ({
     en: `Your edits could not be copied for recovery, so save them soon. ${reason.en}`,
     zh: `无法为你的修改保存恢复副本，请尽快保存。${reason.zh}`,

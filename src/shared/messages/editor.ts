@@ -68,6 +68,8 @@ export const editor = {
   speed: { en: 'Jumps a second', zh: '每秒步数' },
   perSecond: (jumps: number) => ({ en: `${grouped(jumps)}/s`, zh: `${grouped(jumps)}/秒` }),
   moves: { en: 'Moves', zh: '走法' },
+  movesOf: (name: string) => ({ en: `Moves of ${name}`, zh: `${name} 的走法` }),
+  illegal: { en: 'illegal', zh: '不合法' },
   takes: (square: string) => ({ en: `takes ${square}`, zh: `吃 ${square}` }),
   otherLattices: { en: 'The rest of the proof', zh: '证明的其余部分' },
   latticesExplained: {

@@ -47,7 +47,7 @@ export const forms = {
   samples: { en: 'Samples', zh: '样例' },
   export: { en: 'Export…', zh: '导出…' },
   exportExplained: (count: number) => ({
-    en: `${counted(count, 'test')} as they are in the window, unsaved edits included. Every output is solved and verified.`,
+    en: `${counted(count, 'test')}, with any unsaved edits. Every output is solved and verified.`,
     zh: `按窗口中的当前内容（含未保存的修改）导出 ${grouped(count)} 个测试点，所有输出都会重新求解并校验。`,
   }),
   replaceWrong: (count: number) => ({
@@ -56,10 +56,6 @@ export const forms = {
   }),
   nothingExported: { en: 'Nothing was exported', zh: '未导出任何内容' },
   andMore: (count: number) => ({ en: `And ${grouped(count)} more.`, zh: `另有 ${grouped(count)} 项。` }),
-  exportedTests: (count: number) => ({
-    en: `Exported ${counted(count, 'verified test')}.`,
-    zh: `已导出 ${grouped(count)} 个校验过的测试点。`,
-  }),
 
   judgeIntroduction: {
     en: 'Run your own solution on these tests, or have Boardbench find the smallest input that it gets wrong. C, C++, Python, Java, JavaScript or an executable.',
@@ -96,6 +92,11 @@ export const forms = {
   passedCount: (passed: number, total: number) => ({
     en: `${grouped(passed)} of ${counted(total, 'test')} passed.`,
     zh: `${grouped(total)} 个测试点中通过了 ${grouped(passed)} 个。`,
+  }),
+  testsChanged: { en: 'The tests have changed since this run.', zh: '测试点在这次运行之后已被修改。' },
+  skippedCount: (count: number) => ({
+    en: `${grouped(count)} left out, as invalid or of another problem.`,
+    zh: `另有 ${grouped(count)} 个因输入无效或属于其他题目而未评测。`,
   }),
   clickFailure: { en: 'Click a failure to see it on the board.', zh: '点击未通过的测试点，可在棋盘上查看。' },
   exitCode: (code: number) => ({ en: `exit code ${code}`, zh: `退出码 ${code}` }),

@@ -26,11 +26,11 @@ export const workbench = {
   unsavedChanges: { en: 'Unsaved changes', zh: '有未保存的修改' },
   neverSaved: { en: 'Not saved yet', zh: '尚未保存' },
   changedOnDisk: {
-    en: 'Another program has changed this file, and you have unsaved edits.',
-    zh: '此文件已被其他程序修改，而你有未保存的修改。',
+    en: 'Another program has changed this file. The window shows your version.',
+    zh: '此文件已被其他程序修改，窗口中显示的是你的版本。',
   },
-  reloadFromDisk: { en: 'Drop My Edits and Reload', zh: '放弃修改并重新加载' },
-  keepMine: { en: 'Keep My Edits', zh: '保留我的修改' },
+  reloadFromDisk: { en: 'Reload', zh: '重新加载' },
+  keepMine: { en: 'Keep Mine', zh: '保留我的版本' },
 
   answer: { en: 'Answer', zh: '答案' },
   verified: { en: 'Verified', zh: '已校验' },
@@ -75,6 +75,7 @@ export const workbench = {
     en: 'Checking every output, and trying the common mistakes.',
     zh: '正在检查每个输出，并测试常见错误。',
   },
+  writeMissingOutputs: { en: 'Write Them', zh: '生成输出' },
   resumeAudit: { en: 'Resume Audit', zh: '继续检查' },
   strengthen: { en: 'Add a Test for Each', zh: '为每种错误添加测试点' },
   unpairedFiles: (count: number) => ({
