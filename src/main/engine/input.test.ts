@@ -15,6 +15,7 @@ import { Refusal } from '../../shared/fault';
 import { sayFault } from '../../shared/say';
 import { readDraft, readInput } from './input';
 import { problems } from './registry';
+import { toUtf8 } from './text/decode';
 import { checkOutput, solveVerified, traceOutput } from './verify';
 
 const utf16 = (input) => Buffer.from(`\ufeff${input}`, 'utf16le');
@@ -67,6 +68,19 @@ test('many queries on one line, spaced cells and a board without its N', () => {
     expect(solved(input)).toBe(WINCHK.output);
 });
 
+test('bytes that are not UTF-8 are named where they stand, and are not copied', () => {
+  const junk = Buffer.concat([bytes('4\n-+'), Buffer.alloc(100, 0xff)]);
+  expect(toUtf8(junk)).toBe(junk);
+  expect(refusal(() => readInput(junk))).toMatch(/^line 2, column 3: .* found bytes that are not UTF-8/);
+});
+
+test.each(['', '\ufeff'])("reading leaves the caller's bytes alone, after the mark %j", (mark) => {
+  const input = `${mark}b1\u00a0c3\u3000\n`;
+  const data = bytes(input);
+  expect(solved(data)).toBe('To get from b1 to c3 takes 1 knight moves.\n');
+  expect(data).toEqual(bytes(input));
+});
+
 test('no queries is a valid distance input', () => {
   expect(solved('0\n')).toBe('');
 });
@@ -78,6 +92,9 @@ test.each([
     'Sample Input\na1 b2',
     'line 1, column 1: Expected chess squares such as "e2 e4", or a checkers board, found "Sample".',
   ],
+  ['2\n1a c3', 'line 2, column 1: Expected chess squares such as "e2 e4", or a checkers board, found "1a".'],
+  ['4\n–K–+', 'line 2, column 1: Expected chess squares such as "e2 e4", or a checkers board, found "–K–+".'],
+  ['2x\na1 c3', 'line 1, column 1: Expected chess squares such as "e2 e4", or a checkers board, found "2x".'],
   ['a1 b2\r\n\u3000a1 i2', 'line 2, column 5: Expected a square from a1 to h8, found "i2".'],
   ['a1 b2\ra1\rb2', 'line 2, column 3: Expected a square from a1 to h8, found the end of the line.'],
   ['a1 b2 c', 'line 1, column 7: Expected a square from a1 to h8, found "c".'],

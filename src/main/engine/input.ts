@@ -5,7 +5,7 @@ import type { Problem } from './problem';
 import { problemById, problems } from './registry';
 import { inputText } from './text/decode';
 import { expectedAt, refusalAt } from './text/locate';
-import { openingOf, skipSpace } from './text/scan';
+import { endOfToken, openingOf, skipSpace, wholeNumberAt } from './text/scan';
 
 export interface Input {
   readonly problem: Problem;
@@ -19,7 +19,7 @@ export function readDraft(bytes: Uint8Array, problemId?: string): Input {
   const opening = openingOf(text);
   try {
     const problem = chosen ?? problems.find(({ inputOpening }) => inputOpening.test(opening));
-    if (!problem) throw expectedAt(text, skipSpace(text, 0), phrase('anInput'));
+    if (!problem) throw expectedAt(text, startOfBody(text), phrase('anInput'));
     return { problem, board: problem.read(text) };
   } catch (error) {
     throw wrongKindOfFile(text, opening) ?? error;
@@ -34,6 +34,12 @@ export function validated(draft: Input): Input {
 
 export const readInput = (bytes: Uint8Array, problemId?: string): Input =>
   validated(readDraft(bytes, problemId));
+
+/** A number is a valid first token, so what is not recognised is what follows it. */
+function startOfBody(text: Uint8Array): number {
+  const start = skipSpace(text, 0);
+  return wholeNumberAt(text, start) === undefined ? start : skipSpace(text, endOfToken(text, start));
+}
 
 /** A file that is no input at all is better named as such than by its first odd character. */
 function wrongKindOfFile(text: Uint8Array, opening: string): Refusal | undefined {

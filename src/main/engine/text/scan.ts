@@ -42,9 +42,10 @@ export function endOfLine(text: Uint8Array, at: number): number {
 
 /** The token at `at` as a whole number, if it is one. */
 export function wholeNumberAt(text: Uint8Array, at: number): number | undefined {
-  const token = text.subarray(at, endOfToken(text, at));
-  if (token.length === 0 || !token.every(isDigit)) return undefined;
-  return token.reduce((value, digit) => value * 10 + digit - ZERO, 0);
+  let value = 0;
+  let end = at;
+  for (; end < text.length && isDigit(text[end]); end++) value = value * 10 + (text[end] - ZERO);
+  return end > at && endOfToken(text, end) === end ? value : undefined;
 }
 
 /** The first tokens of a text, enough to recognise it by, with one space or line feed between them. */
