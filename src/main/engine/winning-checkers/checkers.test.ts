@@ -8,7 +8,8 @@ import { checkOutput, solveVerified, traceOutput } from '../verify';
 import { proofHolds } from './check-proof';
 import { OBSTACLE_KINDS } from './evidence';
 import { families, fullestBoard } from './families';
-import { flawedRoute } from './mistakes';
+import { flawedRoute, mistakes } from './mistakes';
+import { printSquares } from './print';
 import { workshop } from './workshop';
 
 /** Up to two winning routes, smallest first, by trying every series of jumps on the text of the board. */
@@ -78,6 +79,17 @@ test('equals brute force on 24,000 small boards of every kind', () => {
 test('the wrong solvers are right without their flaw', () => {
   for (const board of BOARDS)
     expect(flawedRoute(board) !== undefined).toBe(problem.solve(board).kind === 'route');
+});
+
+test.each(mistakes)('no shortcut hides a catch of $id, with or without a right output', (mistake) => {
+  const flaw = mistake.title.code.replace('Mistake', '');
+  for (const board of [readInput(bytes(WINCHK.input)).board, ...BOARDS.slice(0, 8000)]) {
+    const input = { problem, board };
+    const fails = (output) => output !== undefined && checkOutput(input, output).outcome !== 'accepted';
+    const caught = fails(printSquares(board, flawedRoute(board, flaw)));
+    for (const right of [undefined, solveVerified(input).output])
+      if (fails(mistake.output(board, right)) !== caught) expect.fail(text(problem.write(board)));
+  }
 });
 
 test('the fullest contest board takes 62,001 jumps', () => {

@@ -1,29 +1,42 @@
-import { cellName, diagonalSteps, EMPTY, KING, PIECE, sizeOf, type Board } from '../../../shared/board';
+import { diagonalSteps, EMPTY, KING, PIECE, sizeOf, type Board } from '../../../shared/board';
 import { phrase } from '../../../shared/phrase';
-import { encode, isDigit } from '../text/scan';
+import { isDigit } from '../text/scan';
 import type { Mistake } from '../workshop';
 import { findCell } from './find-cell';
 import { jumpStaysOnBoard } from './geometry';
+import { printSquares } from './print';
 import { piecesAround, Survey } from './solve-survey';
 
 type Flaw =
   'landsOnKing' | 'jumpsKing' | 'keepsStart' | 'greedy' | 'firstKing' | 'ignoresGroups' | 'ignoresOdd';
 
 /** A contestant's solution, right but for one flaw: the squares that it prints, or none for `impossible`. */
-export function flawedRoute(board: Board, flaw?: Flaw): number[] | undefined {
+export function flawedRoute(board: Board, flaw?: Flaw): Int32Array | undefined {
   const size = sizeOf(board);
   const kings = flaw === 'firstKing' ? [findCell(board, KING)] : new Survey(board, size).starters.flat();
+  // A king jumps over every second row and column at most, and over each square once.
+  const trail = new Int32Array(Math.ceil(size / 2) ** 2 + 1);
+  const left = new Uint8Array(board.length);
   for (const king of kings.sort((one, other) => one - other)) {
-    const left = board.slice();
-    const { route, broken } = walk(left, size, king, flaw);
+    left.set(board);
+    const { route, broken } = walk(left, king, trail, flaw);
     const tookAll = findCell(left, PIECE) < 0;
     if ((tookAll || flaw === 'ignoresGroups') && (!broken || flaw === 'ignoresOdd')) return route;
   }
   return undefined;
 }
 
-/** Hierholzer's walk. Where there is no Euler trail, the squares come out as a `broken` route. */
-function walk(left: Board, size: number, king: number, flaw?: Flaw): { route: number[]; broken: boolean } {
+/**
+ * Hierholzer's walk, with its stack at the front of `trail` and the finished squares at the back. Where there is no
+ * Euler trail, they come out as a `broken` route.
+ */
+function walk(
+  left: Board,
+  king: number,
+  trail: Int32Array,
+  flaw?: Flaw,
+): { route: Int32Array; broken: boolean } {
+  const size = sizeOf(left);
   const steps = diagonalSteps(size);
   const openStep = (from: number): number | undefined => {
     for (let direction = 0; direction < 4; direction++) {
@@ -37,44 +50,42 @@ function walk(left: Board, size: number, king: number, flaw?: Flaw): { route: nu
   };
 
   if (flaw !== 'keepsStart') left[king] = EMPTY;
-  const stack = [king];
-  const route: number[] = [];
+  trail[0] = king;
+  let depth = 1;
+  let finished = trail.length;
   let broken = false;
-  for (let joinsAt: number | undefined; stack.length > 0;) {
-    const at = stack[stack.length - 1];
+  for (let joinsAt = -1; depth > 0;) {
+    const at = trail[depth - 1];
     const step = openStep(at);
     if (step !== undefined) {
       left[at + step] = EMPTY;
-      stack.push(at + 2 * step);
-    } else if (flaw === 'greedy') return { route: stack, broken };
+      trail[depth++] = at + 2 * step;
+    } else if (flaw === 'greedy') return { route: trail.subarray(0, depth), broken };
     else {
-      broken ||= joinsAt !== undefined && at !== joinsAt;
-      route.push(at);
-      stack.pop();
-      joinsAt = stack.at(-1);
+      broken ||= joinsAt >= 0 && at !== joinsAt;
+      trail[--finished] = at;
+      if (--depth > 0) joinsAt = trail[depth - 1];
     }
   }
-  return { route: route.reverse(), broken };
+  return { route: trail.subarray(finished), broken };
 }
 
 const hasTwoKings = (board: Board): boolean => findCell(board.subarray(findCell(board, KING) + 1), KING) >= 0;
 const mayReturn = (board: Board): boolean =>
   hasTwoKings(board) || piecesAround(board, sizeOf(board), findCell(board, KING)) > 1;
 
-/** A right output that starts with a number is a route. */
-const mayBeLost = (_board: Board, right?: Uint8Array): boolean => !right || !isDigit(right[0]);
+/** A right output that starts with a number is a route, but where there are several kings it is only one's. */
+const someKingMayLose = (board: Board, right?: Uint8Array): boolean =>
+  !right || !isDigit(right[0]) || hasTwoKings(board);
 
-function mistake(id: string, flaw: Flaw, canMatter: typeof mayBeLost, rows: string): Mistake {
+function mistake(id: string, flaw: Flaw, canMatter: typeof someKingMayLose, rows: string): Mistake {
   return {
     id,
     title: phrase(`${flaw}Mistake`),
     witness: rows.replaceAll(' ', '\n'),
     output(board, right) {
       if (!canMatter(board, right)) return undefined;
-      const lines = flawedRoute(board, flaw)?.map((square) => cellName(square, sizeOf(board))) ?? [
-        'impossible',
-      ];
-      return encode(`${lines.join('\n')}\n`);
+      return printSquares(board, flawedRoute(board, flaw));
     },
   };
 }
@@ -90,6 +101,6 @@ export const mistakes: readonly Mistake[] = [
     '-K-+-+-+ +-o-o-+- -+-+-+-+ +-o-o-+- -+-+-+-+ +-o-o-+- -+-+-+-+ +-+-+-+-',
   ),
   mistake('first-king', 'firstKing', hasTwoKings, '-K-+ K-+- -o-+ +-+-'),
-  mistake('ignores-groups', 'ignoresGroups', mayBeLost, '-K-+-+ +-o-+- -+-+-+ +-+-+- -o-+-+ +-+-+-'),
-  mistake('ignores-odd', 'ignoresOdd', mayBeLost, '-+-+-+ +-o-o- -+-K-+ +-+-+- -+-+-+ +-+-+-'),
+  mistake('ignores-groups', 'ignoresGroups', someKingMayLose, '-K-+-+ +-o-+- -+-+-+ +-+-+- -o-+-+ +-+-+-'),
+  mistake('ignores-odd', 'ignoresOdd', someKingMayLose, '-+-+-+ +-o-o- -+-K-+ +-+-+- -+-+-+ +-+-+-'),
 ];

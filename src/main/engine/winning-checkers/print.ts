@@ -2,8 +2,15 @@ import { columnStep, rowOf, rowStep, sizeOf, type Board } from '../../../shared/
 import { encode, LF, SPACE, viewOf, ZERO } from '../text/scan';
 import type { Evidence } from './evidence';
 
+const IMPOSSIBLE = 'impossible\n';
+
+interface Numerals {
+  readonly digits: Int32Array;
+  readonly lengths: Uint8Array;
+}
+
 /** The digits of 1 to `size` as little-endian words; four are enough for the largest board. */
-function numerals(size: number): { digits: Int32Array; lengths: Uint8Array } {
+function numeralsUpTo(size: number): Numerals {
   const digits = new Int32Array(size);
   const lengths = new Uint8Array(size);
   for (let index = 0; index < size; index++) {
@@ -15,25 +22,53 @@ function numerals(size: number): { digits: Int32Array; lengths: Uint8Array } {
   return { digits, lengths };
 }
 
+/** The last word written may reach three bytes past the end. */
+const roomFor = (lines: number, size: number): Uint8Array =>
+  new Uint8Array(lines * 2 * (String(size).length + 1) + 3);
+
+/** Returns where the next line starts. */
+function putLine(
+  words: DataView,
+  at: number,
+  { digits, lengths }: Numerals,
+  row: number,
+  column: number,
+): number {
+  words.setInt32(at, digits[row], true);
+  at += lengths[row];
+  words.setUint8(at++, SPACE);
+  words.setInt32(at, digits[column], true);
+  at += lengths[column];
+  words.setUint8(at++, LF);
+  return at;
+}
+
 export function printEvidence(board: Board, evidence: Evidence): Uint8Array {
-  if (evidence.kind === 'proof') return encode('impossible\n');
+  if (evidence.kind === 'proof') return encode(IMPOSSIBLE);
   const { start, jumps } = evidence;
   const size = sizeOf(board);
-  const { digits, lengths } = numerals(size);
-  const output = new Uint8Array((jumps.length + 1) * 2 * (lengths[size - 1] + 1) + 3);
+  const numerals = numeralsUpTo(size);
+  const output = roomFor(jumps.length + 1, size);
   const words = viewOf(output);
   let row = rowOf(start, size);
   let column = start % size;
   let at = 0;
   for (let jump = 0; ; jump++) {
-    words.setInt32(at, digits[row], true);
-    at += lengths[row];
-    output[at++] = SPACE;
-    words.setInt32(at, digits[column], true);
-    at += lengths[column];
-    output[at++] = LF;
+    at = putLine(words, at, numerals, row, column);
     if (jump === jumps.length) return output.subarray(0, at);
     row += 2 * rowStep(jumps[jump]);
     column += 2 * columnStep(jumps[jump]);
   }
+}
+
+/** For a wrong solver, whose squares need not be a jump apart. */
+export function printSquares(board: Board, squares?: Int32Array): Uint8Array {
+  if (!squares) return encode(IMPOSSIBLE);
+  const size = sizeOf(board);
+  const numerals = numeralsUpTo(size);
+  const output = roomFor(squares.length, size);
+  const words = viewOf(output);
+  let at = 0;
+  for (const square of squares) at = putLine(words, at, numerals, rowOf(square, size), square % size);
+  return output.subarray(0, at);
 }
