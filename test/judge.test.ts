@@ -124,6 +124,26 @@ describe('memory', () => {
     expect(result).not.toHaveProperty('memoryKib');
   });
 
+  test('Java may use a chosen limit for its heap', () => {
+    const desk = new Desk({
+      'a.java': `class A { public static void main(String[] s) {
+        if (new byte[40 << 20].length > 0) System.out.print(${JSON.stringify(WINCHK.output)}); } }`,
+    });
+    expect(onlyTest(desk, 'a.java', [...AMPLE_TIME, '--memory-limit', '128']).verdict).toBe('AC');
+  });
+
+  test("Java's full heap is MLE after much debugging output, and deep in a recursion", () => {
+    const desk = new Desk({
+      'a.java': `class A {
+        static int down(int n) { return n == 0 ? new long[1 << 28].length : down(n - 1); }
+        public static void main(String[] s) { System.err.print("first" + "x".repeat(99999)); down(5000); } }`,
+    });
+    expect(onlyTest(desk, 'a.java')).toMatchObject({
+      verdict: 'MLE',
+      stderr: expect.stringMatching(/^firstx+\n…\nx+Exception.*OutOfMemoryError/),
+    });
+  });
+
   test("Java's full heap is MLE", () => {
     const desk = new Desk({
       'a.java':
@@ -168,6 +188,8 @@ describe('languages', () => {
 
   test.each([
     ['public final class A { static class B {} public static void main(String[] s) {} }', 'A', 'A'],
+    ['class Gen { void main() {} } public class A { void main() {} }', 'A', 'A'],
+    ['class Gen { void main() {} } class Main { void main() {} }', 'Main', 'Main'],
     ['public class A {} class B { public static void main(String[] s) {} }', 'A', 'B'],
     [
       '/* public class X { */ class B { char c = \'{\'; String s = "//}"; } class C { void main() {} }',
@@ -235,6 +257,45 @@ describe('languages', () => {
   });
 });
 
+describe('scripts', () => {
+  function deskWith(script, files) {
+    const desk = new Desk({ script, ...files });
+    chmodSync(desk.folder.path('script'), 0o755);
+    return desk;
+  }
+
+  test.each([
+    ['/usr/bin/env python3', 'distance.py'],
+    ['/usr/bin/env -S A=1 node --no-warnings', 'distance.js'],
+  ])('#!%s gets its allowance under 10,000 KB', (line, name) => {
+    const desk = deskWith(`#!${line}\n${source(name)}`, { 'set/1.in': DISTANCE.input });
+    expect(onlyTest(desk, 'script').verdict).toBe('AC');
+  });
+
+  test.each([
+    ['#!/bin/sh\r\n', 'script: Its #! line has a Windows line end'],
+    ['\ufeff#!/bin/sh\n', 'byte-order mark'],
+    ['#!/no/such/python\n', 'script: Its #! line names /no/such/python'],
+    ['#!/usr/bin/env no-such-python\n', /could not be started .*no-such-python/],
+  ])('%j is refused with the cause', (script, cause) => {
+    const { status, stdout, stderr } = deskWith(script).run('judge', 'script', 'set', ...AMPLE_TIME);
+    expect([status, stdout]).toEqual([2, '']);
+    expect(stderr).toMatch(cause);
+  });
+
+  test('one that starts and exits with 127 is RE', () => {
+    expect(onlyTest(deskWith('#!/bin/sh\nno-such-tool\n'), 'script')).toMatchObject({
+      verdict: 'RE',
+      exitCode: 127,
+    });
+  });
+
+  test('an output file that is a link to itself is no file', () => {
+    const desk = deskWith(`#!/bin/sh\nln -s winchk.out winchk.out\nsleep 0.1\necho "${WINCHK.output}"\n`);
+    expect(onlyTest(desk, 'script').verdict).toBe('AC');
+  });
+});
+
 describe('refusals', () => {
   test.each(['missing.c', 'missing', 'notes.txt', 'set'])('%s is no program', (path) => {
     expect(new Desk({ 'notes.txt': '' }).run('judge', path, 'set')).toMatchObject({
@@ -247,5 +308,8 @@ describe('refusals', () => {
     const desk = new Desk({ ...unruly(), 'set/2.in': KNIGHT.input });
     expect(desk.run('judge', 'a.c', 'set').status).toBe(2);
     expect(onlyTest(desk, 'a.c', [...AMPLE_TIME, '--problem', 'winning-checkers']).verdict).toBe('AC');
+    expect(desk.run('judge', 'a.c', 'set', '--problem', 'winning-checkers').stderr).toMatch(
+      /^skipped: 2, which reads as a test of Knight.*\n$/,
+    );
   });
 });

@@ -7,8 +7,9 @@ import { readBounded, statIfThere } from '../files/read';
 import { SOURCE_EXTENSIONS, type Language, type Placeholder, type SourceCopy } from './languages';
 import type { Limits } from './limits';
 import type { Scratch } from './scratch';
+import { requireUsableFirstLine } from './script';
 import { executableAt, findTool } from './tools';
-import { beginningOf, sizeOf } from './written';
+import { fileSize, headAndTail } from './written';
 
 const COMPILE_MS = 60_000;
 const MOST_COMPILER_BYTES = 16 * MIB;
@@ -32,8 +33,10 @@ export interface Runnable {
 export async function readyExecutable(path: string): Promise<Runnable> {
   if (!(await statIfThere(path))) throw new Refusal(phrase('notFound'), { file: path });
   const file = resolve(path);
-  if (executableAt(file) === file) return { command: [file], withOwnName: (message) => message };
-  throw new Refusal(phrase('notAProgram', SOURCE_EXTENSIONS.join(' ')), { file: path });
+  if (executableAt(file) !== file)
+    throw new Refusal(phrase('notAProgram', SOURCE_EXTENSIONS.join(' ')), { file: path });
+  requireUsableFirstLine(path);
+  return { command: [file], withOwnName: (message) => message };
 }
 
 /** Builds a copy under a plain name, which no compiler trips over. */
@@ -92,10 +95,10 @@ async function compile(command: string[], cwd: string, scratch: Scratch): Promis
   const logs = ['stdout', 'stderr'].map((name) => `${cwd}.${name}`);
   const [stdout, stderr] = logs;
   const mustStop = (_pid: number, clockMs: number): boolean =>
-    clockMs > COMPILE_MS || logs.some((log) => (sizeOf(log) ?? 0) > MOST_COMPILER_BYTES);
+    clockMs > COMPILE_MS || logs.some((log) => (fileSize(log) ?? 0) > MOST_COMPILER_BYTES);
   const { exitCode, signal, stopped } = await scratch.execute({ command, cwd, stdout, stderr, mustStop });
   if (exitCode === 0) return undefined;
-  const words = logs.map(beginningOf).join('');
+  const words = logs.map(headAndTail).join('');
   if (stopped && !words) throw new Refusal(phrase('compilerStopped'));
   return words || `${command[0]}: ${signal ?? exitCode}`;
 }

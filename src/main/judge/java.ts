@@ -20,7 +20,8 @@ export function javaCopy(original: Uint8Array): SourceCopy {
     previous = landmark;
   }
   const stem = types.find(({ isPublic }) => isPublic)?.name ?? 'Main';
-  const main = types.find(({ hasMain }) => hasMain)?.name ?? stem;
+  const startable = types.filter(({ hasMain }) => hasMain).map(({ name }) => name);
+  const main = startable.includes(stem) ? stem : (startable.at(0) ?? stem);
   const packageName = /^\s*package\s+([\w.]+)/.exec(code)?.[1];
   // javac refuses a byte-order mark, and a comment in another encoding.
   return { bytes: Buffer.from(text), stem, mainClass: packageName ? `${packageName}.${main}` : main };

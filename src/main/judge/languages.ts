@@ -21,6 +21,8 @@ export interface Language {
   readonly compile?: readonly string[];
   readonly run: readonly string[];
   readonly install: Phrase;
+  /** Its runtime's names, as a script's `#!` line gives them. */
+  readonly interpreter?: RegExp;
   /** What the language's runtime takes before the program has done anything. */
   readonly startUp?: { readonly ms: number; readonly mib: number };
   /** How the runtime says that its heap is full. */
@@ -61,6 +63,7 @@ const LANGUAGES: Record<string, Language> = {
     extensions: ['.py'],
     run: [process.platform === 'win32' ? 'python' : 'python3', '{source}'],
     install: phrase('installPython'),
+    interpreter: /^(python|pypy)[\d.]*$/,
     startUp: { ms: 500, mib: 64 },
   },
   java: {
@@ -70,6 +73,8 @@ const LANGUAGES: Record<string, Language> = {
       'java',
       '-XX:+UseSerialGC',
       '-XX:-UsePerfData',
+      // A longer trace would push the error's name out of the part of stderr that is kept.
+      '-XX:MaxJavaStackTraceDepth=100',
       '-Xss{stackKib}k',
       '-Xmx{heapMib}m',
       '-cp',
@@ -77,6 +82,7 @@ const LANGUAGES: Record<string, Language> = {
       '{class}',
     ],
     install: phrase('installJava'),
+    interpreter: /^java$/,
     startUp: { ms: 1000, mib: 128 },
     outOfMemory: /java\.lang\.OutOfMemoryError/,
     copy: javaCopy,
@@ -85,6 +91,7 @@ const LANGUAGES: Record<string, Language> = {
     extensions: ['.js', '.mjs', '.cjs'],
     run: ['node', '--stack-size={stackKib}', '{source}'],
     install: phrase('installNode'),
+    interpreter: /^node(js)?$/,
     startUp: { ms: 500, mib: 128 },
   },
 };
@@ -107,6 +114,9 @@ export function languagesTemplate(): string {
   );
   return `{\n  "version": 1,\n${commands.join(',\n')}\n}\n`;
 }
+
+export const languageRunBy = (name: string): Language | undefined =>
+  Object.values(LANGUAGES).find(({ interpreter }) => interpreter?.test(name));
 
 /** The language of a source file, with the user's overrides. */
 export async function languageOf(extension: string, settingsFolder: string): Promise<Language | undefined> {

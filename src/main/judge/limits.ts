@@ -26,6 +26,7 @@ export function limitsFor(info: ProblemInfo, chosen: ChosenLimits, language?: La
     clockMs: CLOCK_FACTOR * cpuMs,
     memoryKib,
     stackKib: Math.min(MOST_STACK_KIB, Math.max(LEAST_STACK_KIB, 1024 * Math.ceil(memoryKib / 1024))),
-    heapMib: Math.max(LEAST_HEAP_MIB, Math.floor(memoryKib / 1024) - mib),
+    // No allowance is taken off a chosen limit: the measured memory decides.
+    heapMib: Math.max(LEAST_HEAP_MIB, chosen.memoryLimitMib ?? Math.floor(info.memoryLimitKib / 1024)),
   };
 }

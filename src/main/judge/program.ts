@@ -6,12 +6,13 @@ import { MIB } from '../../shared/limits';
 import type { Problem } from '../engine/problem';
 import { solveVerified } from '../engine/verify';
 import { build, readyExecutable } from './build';
-import { languageOf, type Language } from './languages';
+import { languageOf, languageRunBy, type Language } from './languages';
 import { limitsFor } from './limits';
 import { runOnce, type RunSetup } from './run';
 import { Scratch } from './scratch';
+import { interpreterOf } from './script';
 import { failureOf, judgeOutput } from './verdict';
-import { Wrappers } from './wrappers';
+import { requireStarted, Wrappers } from './wrappers';
 
 const OUTPUT_ALLOWANCE = 64 * MIB;
 /** No right output is this many times as long as its input. */
@@ -45,11 +46,12 @@ export async function withProgram<Result>(
   use: (program: Program) => Promise<Result>,
 ): Promise<Result> {
   const { path, settingsFolder } = request;
-  const language = await languageOf(extname(path).toLowerCase(), settingsFolder);
+  const ofSource = await languageOf(extname(path).toLowerCase(), settingsFolder);
+  const language = ofSource ?? languageRunBy(interpreterOf(path));
   const limits = limitsFor(problem.info, request, language);
   const scratch = new Scratch(signal);
   try {
-    const runnable = language ? await build(path, language, limits, scratch) : await readyExecutable(path);
+    const runnable = ofSource ? await build(path, ofSource, limits, scratch) : await readyExecutable(path);
     const setup = { ...runnable, stem: problem.info.stem, limits, scratch, wrappers: new Wrappers(limits) };
     return await use({ problem, attempt: (board) => attempt(setup, problem, board, language) });
   } finally {
@@ -71,6 +73,7 @@ async function attempt(
   );
   const run = await runOnce(setup, input, mostOutput);
   const { output = new Uint8Array(), usage, clockMs, exitCode, signal, stderr } = run;
+  requireStarted(stderr, exitCode);
 
   const judgement =
     failureOf(run, setup.limits, mostOutput, language) ?? judgeOutput({ problem, board }, output);

@@ -5,7 +5,7 @@ import type { Limits } from './limits';
 import { usageOf, type Usage } from './processes';
 import { remove, type Ending, type Scratch } from './scratch';
 import { readTimeReport, type Wrappers } from './wrappers';
-import { beginningOf, sizeOf } from './written';
+import { fileSize, headAndTail } from './written';
 
 export interface RunSetup extends Runnable {
   readonly stem: string;
@@ -32,7 +32,8 @@ export async function runOnce(
   const cwd = scratch.newFolder();
   const [stdout, stderr, timeReport] = ['stdout', 'stderr', 'time'].map((name) => `${cwd}.${name}`);
   const [stdin, outputFile] = ['in', 'out'].map((extension) => join(cwd, `${stem}.${extension}`));
-  const floods = (): boolean => [stdout, stderr, outputFile].some((path) => (sizeOf(path) ?? 0) > mostOutput);
+  const floods = (): boolean =>
+    [stdout, stderr, outputFile].some((path) => (fileSize(path) ?? 0) > mostOutput);
 
   // Stopping the program also stops the wrapper that would have reported on it.
   let usageWhenStopped: Usage | undefined;
@@ -48,13 +49,13 @@ export async function runOnce(
     writeFileSync(stdin, input);
     const wrapped = wrappers.wrap(command, timeReport, mostOutput);
     const ended = await scratch.execute({ command: wrapped, cwd, stdin, stdout, stderr, mustStop });
-    const { usage, ending } = readTimeReport(beginningOf(timeReport), ended);
-    const written = sizeOf(outputFile) === undefined ? stdout : outputFile;
+    const { usage, ending } = readTimeReport(headAndTail(timeReport), ended);
+    const written = fileSize(outputFile) === undefined ? stdout : outputFile;
     return {
       ...ending,
       usage: ended.stopped ? usageWhenStopped : usage,
       output: floods() ? undefined : readFileSync(written),
-      stderr: withOwnName(beginningOf(stderr)),
+      stderr: withOwnName(headAndTail(stderr)),
     };
   } finally {
     for (const path of [cwd, stdout, stderr, timeReport]) remove(path);

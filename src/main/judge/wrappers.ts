@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { constants } from 'node:os';
+import { Refusal } from '../../shared/fault';
+import { phrase } from '../../shared/phrase';
 import type { Limits } from './limits';
 import type { Usage } from './processes';
 import type { Ending } from './scratch';
@@ -44,4 +46,11 @@ export function readTimeReport(report: string, ending: Ending): { usage?: Usage;
   if (number === undefined) return { usage, ending };
   const signal = Object.entries(constants.signals).find(([, each]) => each === Number(number))?.[0] ?? number;
   return { usage, ending: { ...ending, exitCode: undefined, signal } };
+}
+
+/** A wrapper, or `env` in a `#!` line, exits with 126 or 127 and says why when it cannot start the program. */
+export function requireStarted(stderr: string, exitCode?: number): void {
+  if (exitCode !== 126 && exitCode !== 127) return;
+  const cause = /^(?:\S*\/)?(?:env|prlimit|g?time): .*/.exec(stderr)?.[0];
+  if (cause) throw new Refusal(phrase('neverStarted', cause));
 }

@@ -1,23 +1,35 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { decode } from '../engine/text/decode';
 
-const KEPT_BYTES = 16 * 1024;
+const KEPT_AT_EACH_END = 16 * 1024;
 
-/** The size of a file that a process may have written, if it is there. */
-export function sizeOf(path: string): number | undefined {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return stats?.isFile() ? stats.size : undefined;
+/** The size of a file that a process may have written. Whatever else it left under that name is no file. */
+export function fileSize(path: string): number | undefined {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats?.isFile() ? stats.size : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
-/** As much of such a file as is worth showing. */
-export function beginningOf(path: string): string {
-  const size = sizeOf(path);
-  if (!size) return '';
-  const bytes = Buffer.alloc(Math.min(size, KEPT_BYTES));
+export function readPart(path: string, start: number, length: number): Buffer {
+  const bytes = Buffer.alloc(length);
   const file = openSync(path, 'r');
   try {
-    return decode(bytes.subarray(0, readSync(file, bytes))).replaceAll('\r\n', '\n');
+    return bytes.subarray(0, readSync(file, bytes, 0, length, start));
   } finally {
     closeSync(file);
   }
+}
+
+/** As much of such a file as is worth showing: a compiler's first words matter, and a crashed program's last. */
+export function headAndTail(path: string): string {
+  const size = fileSize(path);
+  if (!size) return '';
+  const text = (start: number, length: number): string =>
+    decode(readPart(path, start, length)).replaceAll('\r\n', '\n');
+  return size <= 2 * KEPT_AT_EACH_END
+    ? text(0, size)
+    : `${text(0, KEPT_AT_EACH_END)}\n…\n${text(size - KEPT_AT_EACH_END, KEPT_AT_EACH_END)}`;
 }

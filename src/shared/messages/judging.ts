@@ -16,6 +16,18 @@ export const judging = {
     en: `This is neither an executable nor a source file (${extensions}).`,
     zh: `这既不是可执行文件，也不是源文件（${extensions}）。`,
   }),
+  scriptFromWindows: {
+    en: 'Its #! line has a Windows line end (CRLF) or a byte-order mark, so it cannot start. Save it with LF and no mark.',
+    zh: '它的 #! 行带有 Windows 换行符（CRLF）或字节顺序标记，因此无法启动。请以 LF 换行、不带标记的格式保存。',
+  },
+  missingInterpreter: (path: string) => ({
+    en: `Its #! line names ${path}, which is missing or not executable.`,
+    zh: `它的 #! 行指定的 ${path} 不存在或不可执行。`,
+  }),
+  neverStarted: (cause: string) => ({
+    en: `The program could not be started (${cause}).`,
+    zh: `程序无法启动（${cause}）。`,
+  }),
   badLanguages: (detail: string) => ({
     en: `These settings cannot be used: ${detail}`,
     zh: `无法使用这些设置：${detail}`,
