@@ -72,6 +72,16 @@ test('a right set of mixed problems raises no alarm, with a route that is not ou
   });
 });
 
+test.each(['8 3 6 1 4 3 6 5\n', '8\n3\n6\n1\n4\n3\n6\n5\n'])(
+  'the right route %j is not canonical',
+  (output) => {
+    expect(audit(folderWith(testFiles({ 1: { ...WINCHK, output } })), '.')).toMatchObject({
+      status: 0,
+      warnings: [{ name: '1', kind: 'non-canonical' }],
+    });
+  },
+);
+
 test('warnings leave the status alone', () => {
   const folder = folderWith({
     ...testFiles({

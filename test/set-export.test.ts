@@ -163,7 +163,7 @@ test('a mixed set needs --problem, and unpaired files are named', async () => {
   });
   expect(exportAs(folder, 'plain', 'pack', ['--problem', 'knight-moves'])).toMatchObject({
     status: 0,
-    stderr: 'unpaired: 3.out\n',
+    stderr: 'unpaired: 3.out\nskipped: 1, which reads as a test of Winning Checkers\n',
   });
   expect(await testsIn(folder.path('pack'))).toEqual([KNIGHT]);
 });

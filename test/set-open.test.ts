@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { symlinkSync, truncateSync } from 'node:fs';
+import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { namingOf, pairFiles } from '../src/main/testset/naming';
@@ -48,6 +48,11 @@ const SCHEMES = [
   ['tests/01', 'tests/01', 'tests/01.a'],
   ['data/sample/1', 'data/sample/1.in', 'data/sample/1.ans'],
   ['data/secret/deep/1', 'data/secret/deep/1.in', 'data/secret/deep/1.ans'],
+  ['quiet', 'quiet.in', 'QUIET.OUT'],
+  ['in/4', 'in/4.in', 'out/4.in'],
+  ['a/Input/5', 'a/Input/5.txt', 'a/Output/5.TXT'],
+  ['2025', '2025', '2025.a'],
+  ['big_input_a', 'big_input_a.txt', 'big_output_a.txt'],
   ['LOUD', 'LOUD.IN', 'LOUD.OUT'],
   ['$& $1', '$& $1.in', '$& $1.out'],
 ];
@@ -61,6 +66,45 @@ test.each(SCHEMES)(
     expect(tests[0].answer.path.replaceAll('\\', '/').endsWith(`/${output}`)).toBe(true);
   },
 );
+
+test.runIf(process.platform === 'linux')("an input opened alone leaves another's output to it", async () => {
+  const folder = folderWith({ 'a.in': '', 'A.in': '', 'A.out': '' });
+  expect((await listing(folder.path('a.in'))).tests).toEqual([['a', 'a.in', undefined]]);
+});
+
+test.runIf(process.platform === 'linux')(
+  'names that are not UTF-8 get the true reason, and the rest is audited',
+  () => {
+    const folder = folderWith(testFiles({ 1: WINCHK }));
+    const gbk = (rest) =>
+      Buffer.concat([Buffer.from(`${folder.root}/`), Buffer.from('b2e2cad4', 'hex'), Buffer.from(rest)]);
+    mkdirSync(gbk(''));
+    for (const rest of ['/2.in', '3.in']) writeFileSync(gbk(rest), WINCHK.input);
+    const named = (name) => ({
+      name,
+      status: 'invalid-input',
+      message: expect.stringContaining('is not UTF-8'),
+    });
+    const { tests } = audit(folder, '.');
+    expect(tests).toHaveLength(3);
+    for (const expected of [{ name: '1', status: 'ok' }, named('测试/2'), named('测试3')])
+      expect(tests).toContainEqual(expect.objectContaining(expected));
+  },
+);
+
+test.each([
+  [['1.in'], ['2024', 'input_format.txt', 'docs/7']],
+  [['tests/1', 'input.txt', 'input01.txt', 'a_input_2.txt', '09', '10'], ['2024']],
+  [
+    ['in/1.in', 'in/small.txt'],
+    ['in/README', 'out/2.in', 'out/old/1.in'],
+  ],
+  [['in/1.in', 'other/out/1.in'], []],
+])('without outputs, %j are tests and %j are not', (inputs, strays) => {
+  const { tests, unpaired } = pairFiles([...inputs, ...strays].map((name) => ({ name })));
+  expect(tests.map(({ input }) => input.name).sort()).toEqual(inputs.toSorted());
+  expect(unpaired.map(({ name }) => name).sort()).toEqual(strays.toSorted());
+});
 
 test('an output on a network share is looked for on that share', () => {
   expect(namingOf('//server/share/1.in').usualOutput).toBe('//server/share/1.out');

@@ -1,4 +1,4 @@
-import { createReadStream, read, type Stats } from 'node:fs';
+import { createReadStream, read, readFileSync, statSync, type Stats } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { inFile, Refusal } from '../../shared/fault';
@@ -20,6 +20,13 @@ export async function readBounded(path: string): Promise<Uint8Array> {
   } catch (error) {
     throw inFile(path, error);
   }
+}
+
+/** The same, for workers only: it blocks, which reads a small file several times as fast. */
+export async function readBlocking(path: string): Promise<Uint8Array> {
+  const stats = statSync(path);
+  requireFileSize(stats.size);
+  return stats.isFile() ? readFileSync(path) : readBounded(path);
 }
 
 async function readWhole(path: string, { size }: Stats): Promise<Uint8Array> {

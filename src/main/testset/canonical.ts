@@ -1,5 +1,6 @@
 import { isAscii } from 'node:buffer';
-import { CR, LF, SPACE, TAB, viewOf } from '../engine/text/scan';
+import type { Problem } from '../engine/problem';
+import { CR, LF, openingOf, SPACE, TAB, viewOf } from '../engine/text/scan';
 
 /** ASCII with single spaces between words and a line feed after each line, and nothing else. */
 export function isCanonicalText(bytes: Uint8Array): boolean {
@@ -8,6 +9,10 @@ export function isCanonicalText(bytes: Uint8Array): boolean {
   if (!isAscii(text) || text.includes(CR) || text.includes(TAB)) return false;
   return text[0] > SPACE && text.at(-1) === LF && !hasTwoSpacesInARow(viewOf(text), text.length);
 }
+
+/** A right output may break its lines anywhere. Only the first is looked at, which costs nothing on a long route. */
+export const opensCanonically = (output: Uint8Array, { outputOpening }: Problem): boolean =>
+  output.length === 0 || outputOpening.test(openingOf(output));
 
 /** Four pairs at a time. Adding 0x5f sets the top bit of every ASCII byte above a space. */
 function hasTwoSpacesInARow(words: DataView, length: number): boolean {

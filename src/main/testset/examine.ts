@@ -5,7 +5,7 @@ import type { TestReport, Warning } from '../../shared/report';
 import { thumbnailOf } from '../../shared/thumbnail';
 import { readDraft, type Input } from '../engine/input';
 import { checkOutput, solveVerified } from '../engine/verify';
-import { isCanonicalText } from './canonical';
+import { isCanonicalText, opensCanonically } from './canonical';
 import { readPortable, type PortableSource } from './portable';
 
 export interface ExamineRequest {
@@ -59,7 +59,7 @@ export async function examineTest(request: ExamineRequest): Promise<Findings> {
     report: {
       ...facts,
       ...statusOf(input, answer, !request.skipUniqueness.includes(problem.info.id)),
-      warnings: [...inputWarnings(input, bytes, file), ...outputWarnings(answer, programOutput)],
+      warnings: [...inputWarnings(input, bytes, file), ...outputWarnings(input, answer, programOutput)],
     },
     thumbnail,
     fingerprint: createHash('sha256').update(problem.info.id).update(board).digest('hex'),
@@ -114,8 +114,11 @@ function* inputWarnings({ problem, board }: Input, bytes: Uint8Array, file: stri
   if (beyond) yield { kind: 'beyond-limits', text: beyond };
 }
 
-function* outputWarnings(answer?: Judged, programOutput?: Judged): Generator<Warning> {
-  if (answer?.bytes && !isCanonicalText(answer.bytes))
+function* outputWarnings({ problem }: Input, answer?: Judged, programOutput?: Judged): Generator<Warning> {
+  if (
+    answer?.bytes &&
+    !(isCanonicalText(answer.bytes) && (!answer.isRight || opensCanonically(answer.bytes, problem)))
+  )
     yield { kind: 'non-canonical', text: phrase('nonCanonical', answer.finding.file) };
   if (programOutput?.isRight === false) {
     const { file, reason } = programOutput.finding;

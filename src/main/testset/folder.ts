@@ -1,35 +1,51 @@
+import { isUtf8 } from 'node:buffer';
 import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import pMap from 'p-map';
 import { Refusal } from '../../shared/fault';
-import { phrase } from '../../shared/phrase';
+import { phrase, type Phrase } from '../../shared/phrase';
 import { statIfThere } from '../files/read';
 import { isLitter, requireFileCount, type ListedFile } from './listing';
 import { fileSource } from './test-set';
 
+/** On Linux a name is any bytes, and no string leads to one that is not UTF-8. */
+interface Found {
+  readonly name: string;
+  readonly rawPath: Buffer;
+}
+
+/** Such a name mostly comes from unpacking a zip made on Chinese Windows. */
+const readableName = (raw: Buffer): string =>
+  isUtf8(raw) ? raw.toString() : new TextDecoder('gbk').decode(raw);
+
+const unreadable = (name: string, reason: Phrase): ListedFile => ({
+  name,
+  size: 0,
+  read: () => Promise.reject(new Refusal(reason, { file: name })),
+});
+
 /** Every file below a folder. A link to a folder is listed, not followed, so there can be no cycle. */
 export async function listFolder(root: string): Promise<ListedFile[]> {
-  const folders = [''];
-  const names: string[] = [];
+  const separator = Buffer.from(sep);
+  const folders: Found[] = [{ name: '', rawPath: Buffer.from(root) }];
+  const files: Found[] = [];
   for (const folder of folders) {
-    for (const entry of await readdir(join(root, folder), { withFileTypes: true })) {
-      const name = folder + entry.name;
+    for (const entry of await readdir(folder.rawPath, { withFileTypes: true, encoding: 'buffer' })) {
+      const name = folder.name + readableName(entry.name);
       if (isLitter(name)) continue;
-      if (entry.isDirectory()) folders.push(`${name}/`);
-      else names.push(name);
-      requireFileCount(names.length + folders.length);
+      const rawPath = Buffer.concat([folder.rawPath, separator, entry.name]);
+      if (entry.isDirectory()) folders.push({ name: `${name}/`, rawPath });
+      else files.push({ name, rawPath });
+      requireFileCount(files.length + folders.length);
     }
   }
-  const describe = async (name: string): Promise<ListedFile> => {
+  const describe = async ({ name, rawPath }: Found): Promise<ListedFile> => {
+    if (!isUtf8(rawPath)) return unreadable(name, phrase('nameNotUtf8'));
     const path = join(root, name);
     const stats = await statIfThere(path);
     if (!stats || stats.isFile()) return { ...fileSource(path, name), size: stats?.size ?? 0 };
     // Reading a pipe or a device could wait for ever.
-    return {
-      name,
-      size: 0,
-      read: () => Promise.reject(new Refusal(phrase('notAPlainFile'), { file: name })),
-    };
+    return unreadable(name, phrase('notAPlainFile'));
   };
-  return pMap(names, describe, { concurrency: 16 });
+  return pMap(files, describe, { concurrency: 16 });
 }

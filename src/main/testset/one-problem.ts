@@ -1,5 +1,5 @@
 import { Refusal, refusalOf } from '../../shared/fault';
-import { phrase } from '../../shared/phrase';
+import { phrase, type Phrase } from '../../shared/phrase';
 import type { TestReport } from '../../shared/report';
 import type { Problem } from '../engine/problem';
 import { problemById } from '../engine/registry';
@@ -13,28 +13,34 @@ export interface AuditedTest extends TestFiles {
 
 /**
  * The audited tests of a set's only problem, or of the one picked. Inputs that no problem can read stay in, so
- * that the caller names them; `problem` is missing only when there are no others.
+ * that the caller names them; `problem` is missing only when there are no others. `skipped` names each test
+ * of another problem, since a damaged test can pass for one.
  */
 export async function testsOfOneProblem(
   tests: readonly TestFiles[],
   work: Work,
   problemId?: string,
-): Promise<{ problem?: Problem; tests: AuditedTest[] }> {
+): Promise<{ problem?: Problem; tests: AuditedTest[]; skipped: Phrase[] }> {
   const { reports } = await auditTests(tests, work, { problemId });
   const audited = tests.map((test, index) => ({ ...test, report: reports[index] }));
 
   if (problemId === undefined) {
     const ids = [...new Set(reports.flatMap((report) => report.problemId ?? []))];
     if (ids.length > 1) throw new Refusal(phrase('mixedProblems', ids.join(', ')));
-    return { problem: ids.length > 0 ? problemById(ids[0]) : undefined, tests: audited };
+    return { problem: ids.length > 0 ? problemById(ids[0]) : undefined, tests: audited, skipped: [] };
   }
 
   const problem = problemById(problemId);
   const unread = audited.filter(({ report }) => report.problemId === undefined);
   const recognised = await auditTests(unread, work);
-  const ofOthers = new Set(unread.filter((_, index) => recognised.reports[index].problemId !== undefined));
+  const ofOthers = new Map<AuditedTest, Phrase>();
+  for (const [index, test] of unread.entries()) {
+    const other = recognised.reports[index].problemId;
+    if (other !== undefined)
+      ofOthers.set(test, phrase('skippedTest', test.name, problemById(other).info.title));
+  }
   if (ofOthers.size === tests.length) throw new Refusal(phrase('noTestsOf', problem.info.title));
-  return { problem, tests: audited.filter((test) => !ofOthers.has(test)) };
+  return { problem, tests: audited.filter((test) => !ofOthers.has(test)), skipped: [...ofOthers.values()] };
 }
 
 /** The same, for running a program: an invalid input is refused, and outputs are not even read. */
@@ -42,13 +48,13 @@ export async function validInputs(
   all: readonly TestFiles[],
   work: Work,
   problemId?: string,
-): Promise<{ problem: Problem; tests: TestFiles[] }> {
-  const { problem, tests } = await testsOfOneProblem(
+): Promise<{ problem: Problem; tests: TestFiles[]; skipped: Phrase[] }> {
+  const { problem, tests, skipped } = await testsOfOneProblem(
     all.map(({ name, input }) => ({ name, input })),
     work,
     problemId,
   );
   const fault = tests.find(({ report }) => report.fault)?.report.fault;
   if (fault || !problem) throw refusalOf(fault ?? { reason: phrase('noTests') });
-  return { problem, tests };
+  return { problem, tests, skipped };
 }

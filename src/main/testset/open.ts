@@ -1,12 +1,12 @@
-import { stat } from 'node:fs/promises';
-import { dirname, normalize, relative, resolve, sep } from 'node:path';
+import { readdir, stat } from 'node:fs/promises';
+import { dirname, join, normalize, relative, resolve, sep } from 'node:path';
 import { faultOf, inFile, Refusal } from '../../shared/fault';
 import { MAX_SET_BYTES, MAX_SET_TESTS, MIB } from '../../shared/limits';
 import { phrase } from '../../shared/phrase';
 import { statIfThere } from '../files/read';
 import { listFolder } from './folder';
 import type { ListedFile } from './listing';
-import { namingOf, pairFiles } from './naming';
+import { namingOf, pairFiles, pairOutputs } from './naming';
 import { fileSource, type Source, type TestFiles, type TestSet } from './test-set';
 
 const forward = (path: string): string => path.replaceAll(sep, '/');
@@ -20,7 +20,7 @@ export async function openSet(given: string): Promise<TestSet> {
   try {
     if ((await stat(path)).isDirectory())
       return { kind: 'folder', path, close, ...paired(await listFolder(path)) };
-    if (!isZipName(path)) return { kind: 'file', path, close, tests: [await testAt(path)], unpaired: [] };
+    if (!isZipName(path)) return { kind: 'file', path, close, tests: [await testAlone(path)], unpaired: [] };
     const zip = await (await import('./zip')).listZip(path);
     close = zip.close;
     return { kind: 'zip', path, close, ...paired(zip.files) };
@@ -51,13 +51,48 @@ function paired(files: ListedFile[]): Pick<TestSet, 'tests' | 'unpaired'> {
   return set;
 }
 
-/** An input on disk with whatever outputs are beside it now, named from `root`. */
+/** An input on disk with whatever outputs are beside it now, named from `root`. It is polled, so it lists no folder. */
 export async function testAt(path: string, root = dirname(path)): Promise<TestFiles> {
+  return testOf(path, await onlyFiles(namingOf(forward(path)).outputs), root);
+}
+
+/** The same, with the outputs in any letter case, as the listing of its folder would pair them. */
+async function testAlone(path: string): Promise<TestFiles> {
+  const folder = dirname(path);
+  const outputs = namingOf(forward(path)).outputs.map(normalize);
+  const mirrors = outputs.map(dirname).filter((each) => each !== folder);
+  const folders = mirrors.length > 0 ? [folder, ...(await spellings([dirname(folder)], mirrors))] : [folder];
+  const files = (await onlyFiles(await spellings(folders, [path, ...outputs]))).map((file) =>
+    fileSource(file, forward(file)),
+  );
+  const rivals = files.filter(({ name }) => name.toLowerCase() === forward(path).toLowerCase());
+  const test = pairOutputs(rivals, files).find(({ input }) => input.path === path);
+  // A pipe, or a file in a folder that may not be listed.
+  if (!test) return testAt(path);
+  return testOf(
+    path,
+    [test.answer?.path, test.programOutput?.path].filter((each) => each !== undefined),
+    folder,
+  );
+}
+
+/** What the folders hold under any of these paths, letter case aside. */
+async function spellings(folders: string[], paths: string[]): Promise<string[]> {
+  const wanted = new Set(paths.map((path) => path.toLowerCase()));
+  const listings = await Promise.all(
+    folders.map(async (folder) => (await readdir(folder).catch(() => [])).map((name) => join(folder, name))),
+  );
+  return listings.flat().filter((path) => wanted.has(path.toLowerCase()));
+}
+
+async function onlyFiles(paths: string[]): Promise<string[]> {
+  const stats = await Promise.all(paths.map(statIfThere));
+  return paths.filter((_, index) => stats[index]?.isFile());
+}
+
+function testOf(path: string, outputs: string[], root: string): TestFiles {
   const source = (file: string): Source => fileSource(normalize(file), forward(relative(root, file)));
-  const candidates = namingOf(forward(path)).outputs;
-  const stats = await Promise.all(candidates.map(statIfThere));
-  const [answer, programOutput] = candidates.filter((_, index) => stats[index]?.isFile()).map(source);
-  const input = source(path);
+  const [input, answer, programOutput] = [path, ...outputs].map(source);
   return { name: namingOf(input.name).test, input, answer, programOutput };
 }
 

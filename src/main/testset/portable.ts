@@ -1,6 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
 import { attempt, unwrap, type Outcome } from '../../shared/fault';
-import { readBounded, requireFileSize } from '../files/read';
+import { readBlocking } from '../files/read';
 import type { Source } from './test-set';
 
 /** A source as plain data. A file on disk goes by its path, so that the worker reads it and nothing is copied. */
@@ -11,10 +10,7 @@ export async function toPortable(source: Source): Promise<PortableSource> {
   return path === undefined ? { name, ...(await attempt(() => source.read())) } : { name, path };
 }
 
-/** For workers only: it blocks, which reads a small file several times as fast. */
+/** For workers only, since it blocks. */
 export async function readPortable(source: PortableSource): Promise<Uint8Array> {
-  if (!('path' in source)) return unwrap(source);
-  const stats = statSync(source.path);
-  requireFileSize(stats.size);
-  return stats.isFile() ? readFileSync(source.path) : readBounded(source.path);
+  return 'path' in source ? readBlocking(source.path) : unwrap(source);
 }

@@ -26,6 +26,14 @@ export const sets = {
     zh: `压缩包中有两个“${entry}”。`,
   }),
   notAPlainFile: { en: 'This is not an ordinary file.', zh: '这不是普通文件。' },
+  nameNotUtf8: {
+    en: "Its name or its folder's is not UTF-8, so it cannot be opened. Rename it, or open the zip that it came from.",
+    zh: '它或所在文件夹的名称不是 UTF-8 编码，因此无法打开。请重命名，或直接打开原压缩包。',
+  },
+  generateNeedsFolder: {
+    en: 'Tests are generated into a folder, not a zip. Export the folder to get a zip.',
+    zh: '测试点只能生成到文件夹，不能生成到压缩包。如需压缩包，请导出该文件夹。',
+  },
   notAFolder: { en: 'This is a file, not a folder.', zh: '这是文件，不是文件夹。' },
   noTests: {
     en: 'No tests were found. Inputs have names such as 1.in, I.1 or input01.txt.',
@@ -54,6 +62,10 @@ export const sets = {
   },
 
   unpairedFile: (name: string) => ({ en: `unpaired: ${name}`, zh: `未配对：${name}` }),
+  skippedTest: (name: string, title: Words) => ({
+    en: `skipped: ${name}, which reads as a test of ${title.en}`,
+    zh: `已跳过：${name}，它被识别为「${title.zh}」的测试点`,
+  }),
   warningOf: (name: string, text: Words) => ({
     en: `warning: ${name}: ${text.en}`,
     zh: `警告：${name}：${text.zh}`,
@@ -117,7 +129,7 @@ export const sets = {
     en: `${judge} takes a zip of at most ${megabytes} MB, and this one is larger.`,
     zh: `${judge} 最多接受 ${megabytes} MB 的压缩包，此压缩包已超出。`,
   }),
-  nothingExported: { en: 'Nothing was exported.', zh: '没有导出任何内容。' },
+  noPackageWritten: { en: 'Nothing was exported.', zh: '没有导出任何内容。' },
   replacedWrong: (name: string) => ({
     en: `The package has the verified answer in place of the wrong output of ${name}.`,
     zh: `数据包中已用校验过的答案替换 ${name} 的错误输出。`,

@@ -64,7 +64,7 @@ async function exportSet(
     for (const note of result.notes) tell(say(note));
   } else {
     for (const fault of result.faults) tell(sayFault(fault));
-    tell(`boardbench: ${say(phrase('nothingExported'))}`);
+    tell(`boardbench: ${say(phrase('noPackageWritten'))}`);
     process.exitCode = 1;
   }
 }

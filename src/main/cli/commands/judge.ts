@@ -36,7 +36,8 @@ export default function define(program: Command): void {
 
 async function judge(path: string, set: TestSet, options: Options): Promise<void> {
   for (const { name } of set.unpaired) tell(say(phrase('unpairedFile', name)));
-  const { problem, tests } = await withWork((work) => validInputs(set.tests, work, options.problem));
+  const { problem, tests, skipped } = await withWork((work) => validInputs(set.tests, work, options.problem));
+  for (const note of skipped) tell(say(note));
   const names = tests.map(({ name }) => name);
   const inputs = tests.map(({ input }) => input.read);
   const width = Math.max(...names.map((name) => name.length));

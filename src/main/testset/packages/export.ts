@@ -36,7 +36,7 @@ export async function exportPackage(
 ): Promise<ExportResult> {
   const destination = resolve(path);
   await requireRoom(destination);
-  const { problem, tests } = await testsOfOneProblem(all, work, options.problemId);
+  const { problem, tests, skipped } = await testsOfOneProblem(all, work, options.problemId);
   const { judge } = FORMATS[options.format];
   const faults = [...faultsOf(tests, judge, options)];
   if (!problem || faults.length > 0) return { written: false, faults };
@@ -44,7 +44,7 @@ export async function exportPackage(
   if (stranger !== undefined) throw new Refusal(phrase('noSuchSample', stranger));
 
   const replaced = tests.filter(({ report }) => report.status === 'wrong-output');
-  const notes = replaced.map(({ name }) => phrase('replacedWrong', name));
+  const notes = [...skipped, ...replaced.map(({ name }) => phrase('replacedWrong', name))];
   const files = contents(problem, tests, basename(destination).replace(/\.zip$/i, ''), options, work, notes);
   try {
     await writeWhole(destination, withinSize(files, judge), (zipBytes) => {
