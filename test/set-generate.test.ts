@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { addTests } from '../src/main/testset/add';
 import { nextNames } from '../src/main/testset/naming';
@@ -53,6 +54,7 @@ describe('tests that are there', () => {
   test('stay as they are, and the new ones follow them', () => {
     const old = { 'set/01.in': 'mine', 'set/07.out': 'mine too', 'set/winchk.in': 'and this' };
     const folder = folderWith(old);
+    mkdirSync(folder.path('set/20240101_backup'));
     expect(generate(folder, 'knight-moves', '--family', 'awkward').status).toBe(0);
     expect(folder.list('set')).toEqual(['01.in', '07.out', '08.in', '08.out', 'winchk.in']);
     for (const [name, content] of Object.entries(old)) expect(folder.read(name)).toBe(content);
@@ -60,6 +62,10 @@ describe('tests that are there', () => {
 
   test.each([
     [[], ['01', '02']],
+    [
+      ['3', '20240101_backup/1'],
+      ['04', '05'],
+    ],
     [['005.in'], ['006', '007']],
     [['98.in'], ['099', '100']],
     [
@@ -87,6 +93,7 @@ test.each([
   [['--family', 'separate', '--size', '8'], 'from 9 to 5,000'],
   [['--family', 'fullest', '--size', '5001'], 'from 4 to 5,000'],
   [['--size', '8'], 'need --family'],
+  [['-o', 'new.zip'], 'new.zip: Tests are generated into a folder'],
   [['-o', 'file.in'], 'file.in: This is a file, not a folder.'],
 ])('%j is refused, and writes nothing', (args, words) => {
   const folder = folderWith({ 'file.in': WINCHK.input });

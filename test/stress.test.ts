@@ -124,3 +124,11 @@ test('a program that does not compile is a refusal, not a counterexample', () =>
     stderr: expect.stringMatching(/It does not compile:\n[^]*a\.cpp/),
   });
 });
+
+test.each(['file', 'file/below'])('-o %s is refused before the program is even built', (output) => {
+  const desk = new Desk({ file: '', 'a.c': 'not C' });
+  expect(desk.run('stress', 'a.c', '--problem', 'knight-moves', '-o', output)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/file: This is a file, not a folder\.\n$/),
+  });
+});

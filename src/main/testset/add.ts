@@ -1,8 +1,7 @@
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { inFile, Refusal } from '../../shared/fault';
-import { phrase } from '../../shared/phrase';
-import { writeAtomically } from '../files/write';
+import { requireNotCancelled } from '../../shared/fault';
+import { createAtomically, requireWritableFolder } from '../files/create';
 import type { MadeTest } from './make';
 import { nextNames } from './naming';
 
@@ -11,26 +10,25 @@ export async function addTests(
   folder: string,
   tests: readonly MadeTest[],
   reserved: readonly string[] = [],
+  signal?: AbortSignal,
 ): Promise<string[]> {
-  await mkdir(folder, { recursive: true }).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'EEXIST'
-      ? new Refusal(phrase('notAFolder'), { file: folder })
-      : inFile(folder, error);
-  });
-  const names = nextNames([...(await readdir(folder)), ...reserved], tests.length);
+  await requireWritableFolder(folder);
+  await mkdir(folder, { recursive: true });
+  const files = (await readdir(folder, { withFileTypes: true })).filter((entry) => !entry.isDirectory());
+  const names = nextNames([...files.map(({ name }) => name), ...reserved], tests.length);
   const created: string[] = [];
   async function create(name: string, bytes: Uint8Array): Promise<void> {
     const path = join(folder, name);
-    // Claims the name, in case another program has taken it since the folder was listed.
-    await writeFile(path, '', { flag: 'wx' });
+    await createAtomically(path, bytes);
     created.push(path);
-    await writeAtomically(path, bytes, { durable: false });
+    requireNotCancelled(signal);
   }
 
   try {
     for (const [index, { input, output }] of tests.entries()) {
-      await create(`${names[index]}.in`, input);
+      // The input last, so that a kill leaves no test without its output.
       await create(`${names[index]}.out`, output);
+      await create(`${names[index]}.in`, input);
     }
   } catch (error) {
     await Promise.allSettled(created.map((path) => rm(path)));

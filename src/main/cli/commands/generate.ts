@@ -4,11 +4,14 @@ import { MAX_QUERIES } from '../../../shared/limits';
 import { phrase } from '../../../shared/phrase';
 import { USUAL_DENSITY } from '../../../shared/problem-info';
 import { say } from '../../../shared/say';
+import { requireWritableFolder } from '../../files/create';
+import { statIfThere } from '../../files/read';
 import { addTests } from '../../testset/add';
 import { auditTests } from '../../testset/audit';
 import { familyOf, recipeTest, standardTests, witnessTests, type MadeTest } from '../../testset/make';
-import { withSet } from '../../testset/open';
+import { isZipName, withSet } from '../../testset/open';
 import { problemIds, seedOption, wholeNumber } from '../arguments';
+import { interruptible } from '../interrupt';
 import { report } from '../terminal';
 import { withWork } from '../work';
 
@@ -40,11 +43,18 @@ export default function define(program: Command): void {
         'add only a small test for each mistake that the folder lets through',
       ).conflicts('family'),
     )
-    .action(async (problemId: string, options: Options) => {
-      if (!options.family && (options.size ?? options.density)) throw new Refusal(phrase('sizeNeedsFamily'));
-      const written = await addTests(options.output, await make(problemId, options));
-      report(say(phrase('wroteTests', written.length, options.output)));
-    });
+    .action(generate);
+}
+
+async function generate(problemId: string, options: Options): Promise<void> {
+  const { output, family, size, density } = options;
+  if (!family && (size ?? density)) throw new Refusal(phrase('sizeNeedsFamily'));
+  if (isZipName(output) && !(await statIfThere(output))?.isDirectory())
+    throw new Refusal(phrase('generateNeedsFolder'), { file: output });
+  await requireWritableFolder(output);
+  const tests = await make(problemId, options);
+  await interruptible((signal) => addTests(output, tests, [], signal));
+  report(say(phrase('wroteTests', tests.length, output)));
 }
 
 async function make(

@@ -8,6 +8,7 @@ import { phrase } from '../../../shared/phrase';
 import { say, sayFault } from '../../../shared/say';
 import { excerptOf } from '../../../shared/excerpt';
 import { problemById } from '../../engine/registry';
+import { requireWritableFolder } from '../../files/create';
 import { writeAtomically } from '../../files/write';
 import { withProgram } from '../../judge/program';
 import { stress } from '../../judge/stress';
@@ -39,6 +40,7 @@ export default function define(program: Command): void {
 
 async function hunt(path: string, options: Options): Promise<void> {
   const { problem: problemId, output, seconds, seed = randomInt(1e6) } = options;
+  await requireWritableFolder(output);
   const { cases, counterexample } = await interruptible((signal) =>
     withProgram(programRequest(path, options), problemById(problemId), signal, (program) =>
       stress(program, { problemId, seed, seconds }, (status) => showProgress(say(status))),
