@@ -14,6 +14,23 @@ test('--version and --help', () => {
   expect(boardbench(folderWith(), ['check', '--help']).status).toBe(0);
 });
 
+test.each([[[]], [['solve']], [['check']]])('help %j is the same as --help', (names) => {
+  const { stdout } = boardbench(folderWith(), [...names, '--help']);
+  expect(boardbench(folderWith(), ['help', ...names])).toEqual({ status: 0, stdout, stderr: '' });
+});
+
+test.each([
+  ['slove x', 'slove: This is neither a command nor a file.'],
+  ['slove x -o y', 'slove: This is neither a command nor a file.'],
+  ['help slove', 'There is no command "slove".'],
+  ['. x', 'The window opens one path'],
+])('%s is refused by name', (line, words) => {
+  expect(boardbench(folderWith(), line.split(' '))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(words),
+  });
+});
+
 describe('solve', () => {
   test.each(Object.entries(SAMPLES))('%s, from stdin and from a file', (_id, { input, output }) => {
     const folder = folderWith({ 'a.in': input });

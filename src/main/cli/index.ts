@@ -6,6 +6,7 @@ import { BAD_INPUT, complain, stream } from './terminal';
 /** Each file adds the command that it is named after. */
 const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', { import: 'default' });
 
+const helpCommand = async (): Promise<(program: Command) => void> => (await import('./help')).default;
 const bareCommand = async (): Promise<(program: Command) => void> => (await import('./open-window')).default;
 
 async function main(): Promise<void> {
@@ -17,7 +18,8 @@ async function main(): Promise<void> {
 
   // Loading only the command that was asked for keeps start-up short.
   const asked = commands[`./commands/${process.argv[2]}.ts`] as (typeof commands)[string] | undefined;
-  for (const load of asked ? [asked] : [...Object.values(commands), bareCommand]) (await load())(program);
+  for (const load of asked ? [asked] : [...Object.values(commands), helpCommand, bareCommand])
+    (await load())(program);
   await program.parseAsync();
 }
 

@@ -10,12 +10,18 @@ import { ensureElectron, sandboxFlags } from './electron-binary';
 
 /** The bare command. */
 export default function define(program: Command): void {
-  program.argument('[path]', 'a file, folder or zip to open in the window').action(openWindow);
+  program
+    .argument('[path]', 'a file, folder or zip to open in the window')
+    // A mistyped command arrives here as a path, and must be named before what follows it is blamed.
+    .passThroughOptions()
+    .allowExcessArguments()
+    .action(() => openWindow(program.args.at(0), program.args.at(1)));
 }
 
-async function openWindow(path?: string): Promise<void> {
+async function openWindow(path?: string, excess?: string): Promise<void> {
   if (path !== undefined && !(await statIfThere(path)))
     throw new Refusal(phrase('neitherCommandNorFile'), { file: path });
+  if (excess !== undefined) throw new Refusal(phrase('onePathOnly', excess));
   const electron = ensureElectron(dirname(createRequire(__filename).resolve('electron/package.json')));
   // Editors built on Electron set this in their terminals, and it would start a bare Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };

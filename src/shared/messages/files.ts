@@ -46,6 +46,14 @@ export const files = {
     en: 'This is neither a command nor a file. See --help.',
     zh: '这既不是命令也不是文件，请参阅 --help。',
   },
+  unknownCommand: (name: string) => ({
+    en: `There is no command "${name}". See --help.`,
+    zh: `没有命令“${name}”，请参阅 --help。`,
+  }),
+  onePathOnly: (excess: string) => ({
+    en: `The window opens one path, and takes nothing after it, such as "${excess}". See --help.`,
+    zh: `窗口只能打开一个路径，其后不能再有“${excess}”等参数。请参阅 --help。`,
+  }),
   unknownProblem: (id: string, known: string) => ({
     en: `There is no problem "${id}". Choose one of: ${known}.`,
     zh: `没有题目“${id}”。可选：${known}。`,
