@@ -1,25 +1,59 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { problems } from '../src/main/engine/registry';
 import { MIB } from '../src/shared/limits';
 import { board, fullOfKings, inputFile, inUtf16, queries } from './inputs';
-import { baseline, BOARDBENCH, heading, peakMib, race, row, run, scratch } from './measure';
+import { baseline, BOARDBENCH, heading, OUTPUT, peakMib, race, row, run, scratch } from './measure';
 
 const IDLE_NODE = [process.execPath, '-e', '0'];
 const WITH_TARGET = [queries('knight-moves', 5), queries('chessboard-distance', 5), board('fullest', 5000)];
-const OTHERS = [board('random-win', 5000), board('separate', 5000), fullOfKings(5000), board('fullest', 500)];
+const OTHERS = [
+  board('random-win', 5000),
+  board('separate', 5000),
+  fullOfKings(5000),
+  inUtf16(board('separate', 5000)),
+  board('fullest', 500),
+];
 
 export async function solve(): Promise<void> {
   heading('`solve`, whole process, verified', 'Boardbench, ms', 'C++, ms');
   for (const each of [...WITH_TARGET, ...OTHERS]) {
     const path = await inputFile(each);
     const program = baseline(each.problemId);
+    // The C++ reads clean files only.
+    const clean = await inputFile({ ...each, name: each.name.replace(', UTF-16', ''), alterText: undefined });
     const [ours, theirs] = await race(
       7,
       () => run([...BOARDBENCH, 'solve', path]),
-      () => run(program, path),
+      () => run(program, clean),
     );
     row(each.name, ours, theirs, WITH_TARGET.includes(each) ? { atLeast: 1 } : undefined);
+  }
+}
+
+/** Nothing in C++ does this job, so its time to solve the same board only gives the scale. */
+export async function check(): Promise<void> {
+  heading('`check`, whole process, fullest N = 5000', 'Boardbench, ms', 'C++ solving it, ms');
+  const path = await inputFile(board('fullest', 5000));
+  const program = baseline('winning-checkers');
+  run(program, path);
+  const right = readFileSync(OUTPUT, 'latin1');
+  const outputs = {
+    'a right output': right,
+    'the same with CRLF': right.replaceAll('\n', '\r\n'),
+    'a wrong last line': `${right}1 2\n`,
+    'a false `impossible`': 'impossible\n',
+  };
+  const judged = join(scratch, 'judged.out');
+  const toVerdict = ['bash', '-c', '"$@"; (($? < 2))', 'check', ...BOARDBENCH, 'check', path, judged];
+  for (const [name, output] of Object.entries(outputs)) {
+    writeFileSync(judged, output);
+    const [ours, theirs] = await race(
+      3,
+      () => run(toVerdict),
+      () => run(program, path),
+    );
+    row(name, ours, theirs);
   }
 }
 
@@ -43,7 +77,7 @@ export async function memory(): Promise<void> {
   heading('Peak memory, the greater of `solve` and `check`', 'Peak, MiB', 'Bound, MiB');
   const idle = peakMib(IDLE_NODE);
   const output = join(scratch, 'memory.out');
-  for (const each of [...WITH_TARGET, ...OTHERS, inUtf16(board('separate', 5000))]) {
+  for (const each of [...WITH_TARGET, ...OTHERS]) {
     const path = await inputFile(each);
     const peak = Math.max(
       peakMib([...BOARDBENCH, 'solve', path, '-o', output]),

@@ -1,6 +1,6 @@
 // Usage: npm run bench [-- PART...]
 import { cpus } from 'node:os';
-import { memory, solve, startUp } from './command-line';
+import { check, memory, solve, startUp } from './command-line';
 import { engine } from './engine';
 import { launch } from './launch';
 import { window } from './window';
@@ -10,6 +10,7 @@ import { audit } from './sets';
 const PARTS: Record<string, () => Promise<void>> = {
   engine,
   solve,
+  check,
   'start-up': startUp,
   memory,
   audit,

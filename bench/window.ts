@@ -122,7 +122,7 @@ export async function window(): Promise<void> {
       writeFileSync(join(set, `${test}.in`), problems[0].info.sample);
     await open(app, set);
     row('scrolling 10,000 tests during their audit', await scrolling(app, 'Overview'), idle, SMOOTH);
-    await app.page.getByText('common mistakes').waitFor();
+    await app.page.getByText(/Lets \d of/).waitFor();
     row('scrolling 10,000 tests', await scrolling(app, 'Overview'), idle, SMOOTH);
 
     await app.menu('showJudge');

@@ -36,8 +36,7 @@ export function shortestPath({ moves, previous }: Atlas, from: number, to: numbe
 }
 
 /** What there is to see of an answer. Reasons come with the most telling first. */
-export type Picture =
-  Route | { kind: 'proof'; reasons: Reason[] } | { kind: 'paths'; atlases: readonly Atlas[] };
+type Picture = Route | { kind: 'proof'; reasons: Reason[] } | { kind: 'paths'; atlases: readonly Atlas[] };
 
 export interface Answer {
   readonly summary: Phrase;

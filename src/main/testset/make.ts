@@ -15,7 +15,7 @@ export interface MadeTest {
   readonly output: Uint8Array;
 }
 
-export const finish = (input: Input): MadeTest => ({
+const finish = (input: Input): MadeTest => ({
   input: input.problem.write(input.board),
   output: solveVerified(input).output,
 });

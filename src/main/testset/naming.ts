@@ -81,7 +81,7 @@ export function namingOf(path: string): Naming {
   };
 }
 
-export function isInputName(path: string): boolean {
+function isInputName(path: string): boolean {
   const { dir, base, ext } = split(path);
   if (OUTPUT_FOLDER.test(dir) && /^\d+$/.test(base)) return false;
   return schemeOf(base) !== undefined || (INPUT_FOLDER.test(dir) && /^(\.txt|\.dat|)$/i.test(ext));

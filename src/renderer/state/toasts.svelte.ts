@@ -6,7 +6,7 @@ import { bridge } from './bridge';
 const NOTICE_MS = 5000;
 const MOST_SHOWN = 3;
 
-export interface Toast extends Fault {
+interface Toast extends Fault {
   readonly tone: 'good' | 'warn' | 'bad';
 }
 

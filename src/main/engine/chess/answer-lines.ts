@@ -1,4 +1,3 @@
-import { Buffer } from 'node:buffer';
 import { CHESS_PAIRS, pairOf, queryCount, type Board } from '../../../shared/board';
 import { viewOf } from '../text/scan';
 
@@ -21,7 +20,7 @@ export interface LineFormat {
 export class AnswerLines {
   /** The bytes that one line may take, line feed and padding included. */
   readonly stride: number;
-  private readonly bytes: Buffer;
+  private readonly bytes: Uint8Array;
   private readonly words: DataView;
   private readonly lengths = new Uint8Array(CHESS_PAIRS);
 
@@ -30,7 +29,7 @@ export class AnswerLines {
     readonly lineFor: (from: number, to: number) => string,
   ) {
     this.stride = WORD * Math.max(2, Math.ceil((longest + 1) / WORD));
-    this.bytes = Buffer.alloc(CHESS_PAIRS * this.stride);
+    this.bytes = new Uint8Array(CHESS_PAIRS * this.stride);
     this.words = viewOf(this.bytes);
   }
 
@@ -40,11 +39,9 @@ export class AnswerLines {
     for (let index = 0; index < (needsAll ? CHESS_PAIRS : queryCount(board)); index++) {
       const pair = needsAll ? index : pairOf(board[2 * index], board[2 * index + 1]);
       if (this.lengths[pair] > 0) continue;
-      this.lengths[pair] = this.bytes.write(
-        `${this.lineFor(pair >> 6, pair & 63)}\n`,
-        pair * this.stride,
-        'latin1',
-      );
+      const line = `${this.lineFor(pair >> 6, pair & 63)}\n`;
+      for (let at = 0; at < line.length; at++) this.bytes[pair * this.stride + at] = line.charCodeAt(at);
+      this.lengths[pair] = line.length;
     }
   }
 

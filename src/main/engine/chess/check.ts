@@ -25,16 +25,15 @@ const IS_MOVE: Record<ChessPiece, (rows: number, columns: number) => boolean> = 
 function fewestMovesFrom(start: number, piece: ChessPiece): Uint8Array {
   const isMove = IS_MOVE[piece];
   const fewest = new Uint8Array(CHESS_SQUARES).fill(UNREACHABLE);
+  const reached = [start];
   fewest[start] = 0;
-  for (let moves = 0, ring = [start]; ring.length > 0; moves++) {
-    const next: number[] = [];
+  for (let next = 0; next < reached.length && reached.length < CHESS_SQUARES; next++) {
+    const from = reached[next];
     for (let to = 0; to < CHESS_SQUARES; to++) {
-      if (fewest[to] !== UNREACHABLE) continue;
-      if (!ring.some((from) => isMove(rowsApart(from, to), columnsApart(from, to)))) continue;
-      fewest[to] = moves + 1;
-      next.push(to);
+      if (fewest[to] !== UNREACHABLE || !isMove(rowsApart(from, to), columnsApart(from, to))) continue;
+      fewest[to] = fewest[from] + 1;
+      reached.push(to);
     }
-    ring = next;
   }
   return fewest;
 }
