@@ -1,13 +1,24 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 
 // Everything is bundled, as CommonJS: Node starts it fastest, and a sandboxed preload needs it.
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
 
 const license = { fileName: 'licenses.md' };
 
+/** commander loads child_process, an eighth of a short run, only for subcommands that are programs. We have none. */
+const leanCommander: Plugin = {
+  name: 'lean-commander',
+  transform: (code, id) =>
+    id.endsWith('commander/lib/command.js')
+      ? code.replace("require('node:child_process')", 'undefined')
+      : null,
+};
+
 export default defineConfig({
   main: {
+    plugins: [leanCommander],
     build: {
       externalizeDeps: false,
       target: 'node20',
