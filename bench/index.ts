@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { check, memory, solve, startUp } from './command-line';
 import { engine } from './engine';
+import { warmMemory } from './measure';
 import { launch } from './launch';
 import { window } from './window';
 import { stress } from './stress';
@@ -23,4 +24,7 @@ const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PART
 if (!asked.every((name) => name in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(', ')}`);
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, ${process.platform}, Node ${process.versions.node}`);
-for (const name of asked) await PARTS[name]();
+for (const name of asked) {
+  warmMemory();
+  await PARTS[name]();
+}

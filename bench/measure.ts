@@ -48,6 +48,11 @@ export function run(command: string[], input = '/dev/null'): number {
   return Number(execute(['bash', '-c', script, input, OUTPUT, ...command]).stdout) / 1000;
 }
 
+/** A virtual machine can take three times as long over memory that it has not used lately, which would hit the first rows. */
+export function warmMemory(): void {
+  execute([process.execPath, '-e', 'new Uint8Array(2e9).fill(1)']);
+}
+
 /** By GNU time. */
 export const peakMib = (command: string[]): number =>
   Number(
