@@ -172,3 +172,16 @@ test('a huge paste is taken whole, shown read-only, and can be undone', async ({
   await keyboard.press('ControlOrMeta+z');
   await expectAnswer(app, '1 query answered');
 });
+
+test('moving through the list onto a faulty test leaves the keyboard in the list', async ({
+  folder,
+  launch,
+}) => {
+  folder.write({ 'set/1.in': WINCHK.input, 'set/2.in': '4\n-x' });
+  const app = await launch('set');
+  await option(app, 'Tests', 0).click();
+  await expectAnswer(app, 'Wins');
+  await app.page.keyboard.press('ArrowDown');
+  await expect(app.page.locator('.fault')).toHaveText('x');
+  await expect(app.page.getByRole('listbox', { name: 'Tests' })).toBeFocused();
+});

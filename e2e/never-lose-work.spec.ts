@@ -110,14 +110,17 @@ test('drafts wait for their own set, and are on it from the first moment', async
   await expectAnswer(app, 'Wins in 2 jumps');
 });
 
-test('a change on disk is taken in once the edits are undone, and can itself be undone', async ({
+test('a change on disk costs no edits, not even undone ones, and a reload can be undone', async ({
   folder,
   launch,
 }) => {
   const app = await edited({ folder, launch });
   folder.write({ 'a.in': OTHER });
-  await app.button('Keep Mine').waitFor();
+  await app.button('Keep Mine').click();
   await app.button('Undo').click();
+  await app.button('Reload').waitFor();
+  await expect(app.button('Redo')).toBeEnabled();
+  await app.button('Reload').click();
   await expectAnswer(app, 'Wins in 1 jump');
   await expect(app.page.getByRole('contentinfo')).toContainText('Saved');
   await app.button('Undo').click();
@@ -134,7 +137,7 @@ test('a file that is deleted or spoiled counts as unsaved, and gets no output un
   const app = await launch('a.in');
   await expectAnswer(app, 'Wins');
   folder.write({ 'a.in': '\0\0' });
-  await app.button('Keep Mine').waitFor();
+  await app.button('Reload').waitFor();
   await app.button('Write It').click();
   await expect.poll(() => app.asked()).toEqual(['Save a.in too?']);
 
@@ -179,4 +182,22 @@ test('a worker that dies is replaced, and the document is untouched', async ({ f
   expect(await app.app.evaluate(() => 'workerDied' in globalThis)).toBe(true);
   await app.button('Undo').click();
   await expectSaved(app, folder, 'a.in', EDITED);
+});
+
+test('a renderer that crashes comes back with the edits', async ({ folder, launch }) => {
+  const app = await edited({ folder, launch });
+  // Playwright gives up a page that has crashed, so from here on the main process does the looking.
+  const inPage = (script) =>
+    app.app.evaluate(
+      ({ BrowserWindow }, script) => BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(script),
+      script,
+    );
+  await app.app.evaluate(async ({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    process.kill(webContents.getOSProcessId(), 'SIGKILL');
+    await new Promise((loaded) => webContents.once('did-finish-load', loaded));
+  });
+  await expect.poll(() => inPage('document.body.innerText')).toContain('Wins in 2 jumps');
+  await app.menu('save');
+  await expectFile(folder, 'a.in', EDITED);
 });

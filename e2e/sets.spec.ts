@@ -168,6 +168,9 @@ test('findings follow edits, and changes to the files of tests that are not open
   await app.click(8, 5, 4);
   await app.menu('exportSet');
   await expect(app.page.getByLabel('in place of 2 wrong outputs')).toBeVisible();
+  await app.page.keyboard.press('Escape');
+  await app.button('Undo').click();
+  await expect(option(app, 'Tests', 0)).toContainText('ok');
 });
 
 test('tests generated before there is a folder keep their outputs', async ({ folder, launch }) => {

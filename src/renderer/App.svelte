@@ -38,6 +38,8 @@
 <svelte:head><title>{title}</title></svelte:head>
 <svelte:window
   onkeydown={runShortcut}
+  onkeydowncapture={() => (app.wantsFocus = false)}
+  onpointerdown={() => (app.wantsFocus = false)}
   {ondragover}
   ondragleave={() => (isDropping = false)}
   {ondropcapture}

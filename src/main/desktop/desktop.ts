@@ -55,10 +55,10 @@ export class Desktop {
     });
     window.on('focus', () => void this.workspace.watch.sweep());
     // The main process holds every edit, so a new renderer carries on where the old one died.
-    window.webContents.on(
-      'render-process-gone',
-      (_event, { reason }) => reason !== 'clean-exit' && !this.isClosing && window.reload(),
-    );
+    window.webContents.on('render-process-gone', (_event, { reason }) => {
+      // Reloading within the event itself crashes Electron.
+      if (reason !== 'clean-exit') setTimeout(() => window.isDestroyed() || window.reload());
+    });
   }
 
   preferences(): Preferences {
@@ -115,7 +115,8 @@ export class Desktop {
     this.isClosing = true;
     await this.reporting(async () => {
       await workspace.recovery.flush();
-      await workspace.tasks.cancel();
+      // With nothing to ask about, work under way need not be waited for.
+      if (!workspace.entries.some(({ edited }) => edited)) await workspace.tasks.cancel();
       if (!(await workspace.inTurn(() => mayDiscard(workspace)))) return;
       rememberWindow(window, settings);
       workspace.replace();

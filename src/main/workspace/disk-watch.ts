@@ -22,6 +22,11 @@ export class DiskWatch {
     await pMap(closed, (entry) => this.check(entry), { concurrency: 8 });
   }
 
+  async noteNewcomers(): Promise<void> {
+    const unseen = this.workspace.entries.filter((entry) => !entry.document && !this.seen.has(entry));
+    await pMap(unseen, (entry) => this.check(entry), { concurrency: 8 });
+  }
+
   async check(entry: Entry): Promise<void> {
     const before = this.seen.get(entry);
     await this.note(entry);

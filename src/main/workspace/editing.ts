@@ -33,6 +33,8 @@ export function edit(workspace: Workspace, entry: Entry, changes: readonly Chang
   entry.document?.apply(changes, revision);
   entry.version++;
   workspace.changed(entry);
+  // Undone to what is on disk, it has that file's findings again.
+  if (entry.files && !entry.edited) workspace.auditor.refresh();
 }
 
 export async function analyse({ engine }: Host, entry: Entry): Promise<Analysis> {

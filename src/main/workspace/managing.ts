@@ -55,8 +55,10 @@ export async function renameTest(workspace: Workspace, entry: Entry, name: strin
   // A stray output of that name would become the test's.
   const stray = (await testAt(moves[0].to)).answer?.path;
   if (stray && !(files.answer?.path && (await isSameFile(stray, files.answer.path)))) throw taken;
-  await moveAll(moves);
-  if (workspace.set?.path === path) workspace.moveTo(await openSet(moves[0].to));
+  // An input that has been deleted is still open, and is saved under the new name later.
+  await moveAll((await statIfThere(path)) ? moves : moves.slice(1));
+  if (workspace.set?.path === path && (await statIfThere(moves[0].to)))
+    workspace.moveTo(await openSet(moves[0].to));
   await workspace.filesChanged(entry, moves[0].to);
 }
 

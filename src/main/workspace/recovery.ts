@@ -1,6 +1,7 @@
 import { faultOf } from '../../shared/fault';
 import { phrase } from '../../shared/phrase';
 import { statIfThere } from '../files/read';
+import { nextNames } from '../testset/naming';
 import { testAt } from '../testset/open';
 import type { TestFiles, TestSet } from '../testset/test-set';
 import { Document, NEVER_SAVED } from './document';
@@ -74,7 +75,16 @@ export class Recovery {
       if (entry) this.revive(draft, entry);
       else if (setPath === set.path) added.push(this.revive(draft));
     }
-    return [...entries, ...added];
+    const all = [...entries, ...added];
+    for (const entry of added.filter(
+      ({ name, files }) => !files && entries.some((other) => other.name === name),
+    )) {
+      [entry.name] = nextNames(
+        all.map(({ name }) => name),
+        1,
+      );
+    }
+    return all;
   }
 
   /** Once the first set is open: adds the drafts that have no set to wait for, and names the sets of the others. */

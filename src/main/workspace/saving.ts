@@ -53,15 +53,15 @@ export async function saveAs(workspace: Workspace, entry: Entry): Promise<boolea
   if (displaced?.edited) throw new Refusal(phrase('openWithEdits'), { file: path });
 
   const old = entry.files;
-  if (old && set && set.kind !== 'file' && !workspace.holds(path) && path !== entry.path)
+  if (set && set.kind !== 'file' && !workspace.holds(path) && path !== entry.path)
     return writeCopy(workspace, entry, path);
   await writeInput(workspace, entry, path);
   if (displaced) workspace.remove(displaced);
   if (!set || set.kind === 'file') workspace.moveTo(await openSet(path));
-  // In a set, the test that it was saved from is still one of the tests.
-  workspace.add(
-    old && set && set.kind !== 'file' && old.input.path !== path ? [new Entry(old.name, old)] : [],
-  );
+  // In a set, the file that it was saved from is still one of the tests.
+  const isLeft =
+    old && set?.kind === 'folder' && old.input.path !== path && (await statIfThere(old.input.path ?? ''));
+  workspace.add(isLeft ? [new Entry(old.name, old)] : []);
   return true;
 }
 

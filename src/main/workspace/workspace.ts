@@ -75,7 +75,6 @@ export class Workspace {
     // Drafts go on before the renderer hears of the tests, or it could load one from its file.
     this.add(set ? this.recovery.restore(set, entries) : entries);
     this.recovery.announce();
-    void this.watch.sweep();
   }
 
   /** Keeps the tests, and gives them a new home. */
@@ -123,6 +122,7 @@ export class Workspace {
       unpaired: set?.unpaired.map(({ name }) => name) ?? [],
     });
     this.auditor.refresh();
+    void this.watch.noteNewcomers();
   }
 
   /** Runs what changes files one at a time, so that a second Ctrl+S never meets the first half done. */

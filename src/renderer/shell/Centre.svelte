@@ -61,13 +61,13 @@
   {/if}
 </div>
 
-{#if test && newerStamp && newerStamp !== test.declinedStamp && (row?.edited || newerStamp === test.unreadableStamp)}
+{#if test && newerStamp && (row?.edited ? newerStamp !== test.declinedStamp : test.canRedo || newerStamp === test.unreadableStamp)}
   <div class="banner">
     <Note tone="warn" alert>
       {t('changedOnDisk')}
       {#snippet actions()}
         <button onclick={() => test.reload(newerStamp)}>{t('reloadFromDisk')}</button>
-        <button onclick={() => test.declineReload(newerStamp)}>{t('keepMine')}</button>
+        {#if row?.edited}<button onclick={() => test.declineReload(newerStamp)}>{t('keepMine')}</button>{/if}
       {/snippet}
     </Note>
   </div>

@@ -58,11 +58,7 @@ class Tests {
   setRows(rows: TestRow[]): void {
     for (const row of rows) this.byId[row.id] = row;
     this.version++;
-    for (const { id, edited, revision, newerStamp } of rows) {
-      const test = this.kept.get(id);
-      if (newerStamp && !edited && test && test.revision === revision && test.unreadableStamp !== newerStamp)
-        void test.reload(newerStamp);
-    }
+    for (const { id } of rows) this.followDisk(id);
   }
 
   setListing(listing: Listing): void {
@@ -85,6 +81,14 @@ class Tests {
     this.kept.get(id)?.filesChanged();
   }
 
+  /** Takes in another program's change, unless that would cost edits, even undone ones. */
+  private followDisk(id: TestId): void {
+    const { edited, revision, newerStamp } = this.byId[id] ?? {};
+    const test = this.kept.get(id);
+    if (!newerStamp || edited || !test || test.revision !== revision) return;
+    if (!test.canRedo && test.unreadableStamp !== newerStamp) void test.reload(newerStamp);
+  }
+
   private async load(id?: TestId): Promise<void> {
     const left = this.open;
     let test: OpenTest | undefined;
@@ -102,6 +106,7 @@ class Tests {
   private adopt(id: TestId, loaded: Loaded): OpenTest {
     const test = new OpenTest(id, loaded);
     if (this.byId[id]) this.kept.set(id, test);
+    this.followDisk(id);
     return test;
   }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { attempt, unwrap } from '../../shared/fault';
+  import { attempt, unwrap, type Fault } from '../../shared/fault';
   import { MAX_EDITABLE_TEXT, MIB } from '../../shared/limits';
   import { app, t, tellFault } from '../state/app.svelte';
   import { main } from '../state/bridge';
@@ -38,6 +38,11 @@
     return () => mounted.destroy();
   }
 
+  function goTo(place: Fault): void {
+    editor?.goTo(place);
+    editor?.focus();
+  }
+
   async function catchUp(): Promise<void> {
     const { revision, text, whole } = await main.textOf(test.id);
     if (revision !== test.revision) return;
@@ -71,7 +76,7 @@
     {#if fault}
       <Note tone="bad">
         {tellFault(fault)}
-        {#snippet actions()}<button onclick={() => editor?.goTo(fault)}>{t('goToFault')}</button>{/snippet}
+        {#snippet actions()}<button onclick={() => goTo(fault)}>{t('goToFault')}</button>{/snippet}
       </Note>
     {/if}
   </div>

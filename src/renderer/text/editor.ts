@@ -104,7 +104,6 @@ export class TextEditor {
       selection: { anchor },
       effects: EditorView.scrollIntoView(anchor, { y: 'center', x: 'center' }),
     });
-    this.view.focus();
   }
 
   focus(): void {

@@ -31,7 +31,7 @@
     isBusy = true;
     fault = undefined;
     try {
-      if ((await onsubmit()) !== false) dialog?.close();
+      if ((await onsubmit()) !== false) close();
     } catch (error) {
       if (!wasCancelled(faultOf(error))) fault = faultOf(error);
     } finally {
@@ -39,19 +39,21 @@
     }
   }
 
+  /** The `close` event comes later, and a command given in between would be ignored. */
+  function close(): void {
+    // The user may have cancelled while the action ran, and opened another dialog since.
+    if (!dialog?.isConnected) return;
+    dialog.close();
+    app.dialog = undefined;
+  }
+
   function cancel(): void {
     if (isBusy) void main.cancelWork();
-    dialog?.close();
+    close();
   }
 </script>
 
-<dialog
-  bind:this={dialog}
-  class={{ wide }}
-  aria-labelledby="dialog-title"
-  oncancel={cancel}
-  onclose={() => (app.dialog = undefined)}
->
+<dialog bind:this={dialog} class={{ wide }} aria-labelledby="dialog-title" oncancel={cancel} onclose={close}>
   <form onsubmit={submit}>
     <h2 id="dialog-title">{title.replace('…', '')}</h2>
     {@render children()}
