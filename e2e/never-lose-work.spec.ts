@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { checkers, WINCHK } from '../test/support/samples';
 import { expect, expectAnswer, expectFile, expectSaved, test } from './fixture';
 
@@ -200,4 +200,20 @@ test('a renderer that crashes comes back with the edits', async ({ folder, launc
   await expect.poll(() => inPage('document.body.innerText')).toContain('Wins in 2 jumps');
   await app.menu('save');
   await expectFile(folder, 'a.in', EDITED);
+});
+
+test('the draft of a test without a file is not written again until it changes', async ({
+  folder,
+  launch,
+}) => {
+  const app = await launch();
+  await app.button('Open Sample').first().click();
+  await expectAnswer(app, 'Wins in 3 jumps');
+  await app.click(8, 5, 4);
+  await expect.poll(() => drafts(folder)).toHaveLength(1);
+  const writtenAt = () => statSync(folder.path(drafts(folder)[0])).mtimeMs;
+  const first = writtenAt();
+  // Several rounds of the poll that watches the disk.
+  await app.page.waitForTimeout(1500);
+  expect(writtenAt()).toBe(first);
 });

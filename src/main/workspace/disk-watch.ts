@@ -17,24 +17,26 @@ export class DiskWatch {
   }
 
   /** Looks at the tests that are not open, and so are not polled. */
-  async sweep(): Promise<void> {
-    const closed = this.workspace.entries.filter(({ document }) => !document);
-    await pMap(closed, (entry) => this.check(entry), { concurrency: 8 });
+  sweep(): Promise<void> {
+    return this.checkEach(({ document }) => !document);
   }
 
-  async noteNewcomers(): Promise<void> {
-    const unseen = this.workspace.entries.filter((entry) => !entry.document && !this.seen.has(entry));
-    await pMap(unseen, (entry) => this.check(entry), { concurrency: 8 });
+  noteNewcomers(): Promise<void> {
+    return this.checkEach((entry) => !entry.document && !this.seen.has(entry));
   }
 
   async check(entry: Entry): Promise<void> {
+    if (!entry.path) return;
     const before = this.seen.get(entry);
     await this.note(entry);
-    if (before === undefined && entry.document) this.workspace.changed(entry);
-    if (!entry.path || before === undefined || before === this.seen.get(entry)) return;
-    // An open test's content changes only when the renderer reloads it.
-    if (!entry.document) entry.version++;
-    await this.workspace.filesChanged(entry, entry.path);
+    if (before === undefined) {
+      // A recovered draft's file may have changed or gone since the draft was written.
+      if (entry.document) this.workspace.changed(entry);
+    } else if (before !== this.seen.get(entry)) {
+      // An open test's content changes only when the renderer reloads it.
+      if (!entry.document) entry.version++;
+      await this.workspace.filesChanged(entry, entry.path);
+    }
   }
 
   /** Takes a test's files as they are now for the state to compare with. */
@@ -49,12 +51,12 @@ export class DiskWatch {
     if (document) document.stampOnDisk = stamps[0];
   }
 
+  private async checkEach(isWanted: (entry: Entry) => boolean): Promise<void> {
+    await pMap(this.workspace.entries.filter(isWanted), (entry) => this.check(entry), { concurrency: 8 });
+  }
+
   private schedule(): void {
-    const poll = (): Promise<unknown> =>
-      pMap(
-        this.workspace.entries.filter(({ document }) => document),
-        (entry) => this.check(entry),
-      );
+    const poll = (): Promise<void> => this.checkEach(({ document }) => document !== undefined);
     // In turn with our own writes, which are not changes on disk.
     setTimeout(() => void this.workspace.inTurn(poll).finally(() => this.schedule()), POLL_MS).unref();
   }
