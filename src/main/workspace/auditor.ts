@@ -24,7 +24,8 @@ export class Auditor {
 
   /** With strength, which takes longer and so is measured only when someone looks, and of the files as they are now. */
   auditAfresh(): Promise<Strength[]> {
-    return this.enqueue(async (work) => {
+    return this.enqueue(async (work, turn) => {
+      await turn;
       await this.workspace.watch.sweep();
       return this.run(true, work);
     });
@@ -32,25 +33,18 @@ export class Auditor {
 
   refresh(): void {
     if (this.waiting && !this.waiting.signal?.aborted) return;
-    this.enqueue(
-      (work) => {
-        if (this.waiting === work) this.waiting = undefined;
-        return this.run(false, work);
-      },
-      (work) => (this.waiting = work),
-    ).catch((error: unknown) => this.workspace.host.emit('failure', faultOf(error)));
+    this.enqueue(async (work, turn) => {
+      this.waiting = work;
+      await turn;
+      if (this.waiting === work) this.waiting = undefined;
+      return this.run(false, work);
+    }).catch((error: unknown) => this.workspace.host.emit('failure', faultOf(error)));
   }
 
   /** An audit is a task while it waits its turn too, so that Cancel reaches it. */
-  private enqueue(
-    audit: (work: Work) => Promise<Strength[]>,
-    onQueued?: (work: Work) => void,
-  ): Promise<Strength[]> {
-    const { last } = this;
-    const result = this.workspace.tasks.run(phrase('auditing'), (work) => {
-      onQueued?.(work);
-      return last.then(() => audit(work));
-    });
+  private enqueue(audit: (work: Work, turn: Promise<unknown>) => Promise<Strength[]>): Promise<Strength[]> {
+    const turn = this.last;
+    const result = this.workspace.tasks.run(phrase('auditing'), (work) => audit(work, turn));
     this.last = result.catch(() => undefined);
     return result;
   }

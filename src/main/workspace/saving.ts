@@ -2,6 +2,7 @@ import { basename, extname, join } from 'node:path';
 import { TEXT } from '../../shared/content';
 import { Refusal } from '../../shared/fault';
 import { phrase } from '../../shared/phrase';
+import { createAtomically } from '../files/create';
 import { isSameFile, statIfThere } from '../files/read';
 import { writeAtomically } from '../files/write';
 import { openSet, usualOutputPath } from '../testset/open';
@@ -78,7 +79,7 @@ export async function supplyOutput(workspace: Workspace, entry: Entry, signal?: 
   const { input, answer } = await workspace.filesAt(entry.path, entry.files);
   if (answer) return;
   const { output } = await workspace.host.background.run('canonicalTest', [await input.read()], signal);
-  await writeAtomically(usualOutputPath(entry.path), output, { durable: false });
+  await createAtomically(usualOutputPath(entry.path), output);
   await workspace.filesChanged(entry, entry.path);
 }
 
